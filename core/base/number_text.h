@@ -1,0 +1,17 @@
+// Numbers as they stand in files: a decimal point, whatever the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace flowsieve {
+
+/// The number that all of `text` spells, "inf" and "nan" included.
+std::optional<double> parseNumber(std::string_view text, char decimalMark = '.');
+
+/// Appends the shortest text that reads back as `value`. Whole numbers get no exponent and no fraction.
+void appendNumber(std::string& text, double value);
+void appendNumber(std::string& text, float value);
+
+} // namespace flowsieve

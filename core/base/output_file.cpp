@@ -1,0 +1,57 @@
+#include "core/base/output_file.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace flowsieve {
+
+OutputFile::OutputFile(const QString& path, const QStringList& inputs)
+    : m_name(path)
+{
+    constexpr auto streaming = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (path == u"-") {
+        m_name = Tr::tr("standard output");
+        auto standardOutput = std::make_unique<QFile>();
+        standardOutput->open(fileno(stdout), streaming);
+        m_file = std::move(standardOutput);
+        return;
+    }
+
+    const QFileInfo target(path);
+    for (const QString& input : inputs) {
+        if (target.exists() && target.canonicalFilePath() == QFileInfo(input).canonicalFilePath())
+            throw Error({path}, Tr::tr("This file is an input. Choose another name for the output."));
+    }
+    // A pipe or a device such as /dev/null must be written to, not replaced.
+    const bool special = target.exists() && !target.isFile();
+    if (special)
+        m_file = std::make_unique<QFile>(path);
+    else
+        m_file = std::make_unique<QSaveFile>(path);
+    if (!m_file->open(special ? streaming : QIODevice::WriteOnly))
+        fail();
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    if (m_file->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        fail();
+}
+
+void OutputFile::commit()
+{
+    auto* pending = qobject_cast<QSaveFile*>(m_file.get());
+    if (pending && !pending->commit())
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw Error({m_name}, Tr::tr("Cannot write here: %1.").arg(m_file->errorString()));
+}
+
+} // namespace flowsieve

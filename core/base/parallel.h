@@ -1,0 +1,16 @@
+// Running independent jobs side by side.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace flowsieve {
+
+/// The number of cores this process may use.
+int coreCount();
+
+/// Calls job(0) to job(count - 1) on `threads` threads (0: every core) and waits for them.
+/// After a job throws no further job starts, and the first exception is thrown again here.
+void parallelFor(std::size_t count, int threads, const std::function<void(std::size_t)>& job);
+
+} // namespace flowsieve

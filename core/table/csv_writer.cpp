@@ -1,0 +1,82 @@
+#include "core/table/csv_writer.h"
+
+#include "core/base/number_text.h"
+
+#include <algorithm>
+
+namespace flowsieve {
+
+namespace {
+
+bool looksLikeFormula(std::string_view text)
+{
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    if (start == std::string_view::npos || text == "-") // many logs write "-" for an empty cell
+        return false;
+    return std::string_view("=+-@").find(text[start]) != std::string_view::npos && !parseNumber(text);
+}
+
+} // namespace
+
+void CsvWriter::addText(std::string_view text)
+{
+    beginCell();
+    // Semicolons and tabs are quoted too: in some locales a spreadsheet would start a new cell there.
+    const bool quoted = std::ranges::any_of(
+        text, [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r' || c == ';' || c == '\t'; });
+    if (quoted)
+        m_text += '"';
+    if (looksLikeFormula(text))
+        m_text += '\'';
+    for (const char c : text) {
+        if (c == '"')
+            m_text += '"';
+        m_text += c;
+    }
+    if (quoted)
+        m_text += '"';
+}
+
+void CsvWriter::addNumber(double value)
+{
+    beginCell();
+    appendNumber(m_text, value);
+}
+
+void CsvWriter::addNumber(float value)
+{
+    beginCell();
+    appendNumber(m_text, value);
+}
+
+void CsvWriter::addNames(std::span<const Field> fields)
+{
+    for (const Field& field : fields)
+        addText(field.name);
+}
+
+void CsvWriter::addCells(const Table& table, std::size_t row)
+{
+    for (const Column& column : table.columns) {
+        if (column.field.storage() == Storage::Text) {
+            addText(column.text[row]);
+        } else {
+            beginCell();
+            column.appendCell(m_text, row);
+        }
+    }
+}
+
+void CsvWriter::endRow()
+{
+    m_text += '\n';
+    m_inRow = false;
+}
+
+void CsvWriter::beginCell()
+{
+    if (std::exchange(m_inRow, true))
+        m_text += ',';
+}
+
+} // namespace flowsieve

@@ -1,0 +1,2 @@
+add_subdirectory(theme)
+add_subdirectory(charts)
