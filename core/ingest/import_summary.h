@@ -1,6 +1,7 @@
 // The account of an import: what was read, and everything that was not.
 #pragma once
 
+#include "core/ingest/findings.h"
 #include "core/table/table.h"
 
 #include <QJsonObject>
@@ -15,6 +16,13 @@ struct ClassCount
     qint64 rows = 0;
 };
 
+/// A file of a folder or an archive that was not read.
+struct SkippedFile
+{
+    QString file;
+    QString reason;
+};
+
 struct ImportSummary
 {
     QString format; ///< The dialect's name for people, such as "NetFlow v2".
@@ -22,6 +30,14 @@ struct ImportSummary
     std::vector<Field> fields;
     qint64 rows = 0;
     std::vector<ClassCount> classes; ///< Largest first; empty without labels.
+
+    std::vector<Finding> findings;
+    std::vector<SkippedFile> skippedFiles;
+    QStringList foreignColumns;     ///< Ignored because the dialect does not know them.
+    bool rememberedChoices = false; ///< Whether choices that were remembered for this header applied.
+
+    /// Set when a cut to a count per class left rows out. `rows` and `classes` then count those kept.
+    std::optional<qint64> rowsBeforeCut;
 
     qint64 skippedRows() const;
     qint64 count(Label label) const;

@@ -1,0 +1,44 @@
+// Splits lines of delimited text into cells.
+#pragma once
+
+#include "core/ingest/text_blocks.h"
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+struct csv_parser;
+
+namespace flowsieve {
+
+using Cells = std::vector<std::string_view>;
+
+struct Punctuation
+{
+    char separator = ',';
+    char quote = '"'; ///< 0 is none.
+};
+
+class CellSplitter
+{
+public:
+    explicit CellSplitter(Punctuation punctuation);
+
+    /// Appends the cells of the next record, which spans lines only where a quoted cell does.
+    /// If a quote is never closed, takes one line, appends nothing and returns false.
+    bool split(LineCursor& lines, Cells& cells);
+
+    /// Frees the cells that were given out so far. Those without quotes point into the text.
+    void release() { m_unquoted.clear(); }
+
+private:
+    void splitPlain(std::string_view line, Cells& cells);
+    bool splitQuoted(std::string_view line, LineCursor& lines, Cells& cells);
+
+    Punctuation m_punctuation;
+    std::vector<std::uint32_t> m_ends;
+    std::deque<std::string> m_unquoted;
+    std::unique_ptr<csv_parser, void (*)(csv_parser*)> m_parser;
+};
+
+} // namespace flowsieve

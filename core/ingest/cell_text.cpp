@@ -1,0 +1,57 @@
+#include "core/ingest/cell_text.h"
+
+#include <algorithm>
+
+namespace flowsieve {
+
+std::string_view unpadded(std::string_view text)
+{
+    const auto plain = [](char c) { return c > ' ' && c <= '~'; };
+    constexpr std::array<std::string_view, 6> pads{" ", "\t", "\r", "\n", "\u00A0", "\uFEFF"};
+    while (!text.empty() && !(plain(text.front()) && plain(text.back()))) {
+        const std::size_t before = text.size();
+        for (const std::string_view pad : pads) {
+            if (text.starts_with(pad))
+                text.remove_prefix(pad.size());
+            if (text.ends_with(pad))
+                text.remove_suffix(pad.size());
+        }
+        if (text.size() == before)
+            break;
+    }
+    return text;
+}
+
+QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+bool isMissing(std::string_view text)
+{
+    constexpr std::array<std::string_view, 11> words{"",    "-",    "?",    "---",  "na",     "n/a",
+                                                     "nan", "null", "#n/a", "<na>", "(empty)"};
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return word.size() == text.size()
+               && (text.empty() || qstrnicmp(text.data(), word.data(), word.size()) == 0);
+    });
+}
+
+std::string_view unguarded(std::string_view text)
+{
+    const bool guarded = text.size() > 1 && text[0] == '\'' && text.find_first_of("=+-@") == 1;
+    return text.substr(guarded ? 1 : 0);
+}
+
+std::string validUtf8(std::string_view text)
+{
+    const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+    return ascii ? std::string(text) : toQString(text).toStdString();
+}
+
+QString nameKey(QStringView name)
+{
+    return name.toString().toCaseFolded().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+}
+
+} // namespace flowsieve

@@ -1,0 +1,134 @@
+#include "core/ingest/chunk_builder.h"
+
+#include <cmath>
+
+namespace flowsieve {
+
+namespace {
+
+/// A cell of up to 15 digits, which a double holds exactly. Most cells of a flow log are such.
+bool readWhole(std::string_view cell, double& value)
+{
+    if (cell.empty() || cell.size() > 15)
+        return false;
+    std::int64_t whole = 0;
+    for (const char c : cell) {
+        if (!isDigit(c))
+            return false;
+        whole = whole * 10 + (c - '0');
+    }
+    value = double(whole);
+    return true;
+}
+
+constexpr std::size_t longestPacked = 15;
+
+/// The text and its length as two words.
+std::array<std::uint64_t, 2> packed(std::string_view cell)
+{
+    std::uint64_t low = 0;
+    std::uint64_t high = cell.size();
+    for (const unsigned char c : cell.substr(0, 8))
+        low = low << 8U | c;
+    for (std::size_t at = 8; at < cell.size(); ++at)
+        high = high << 8U | static_cast<unsigned char>(cell[at]);
+    return {low, high};
+}
+
+} // namespace
+
+ChunkBuilder::ChunkBuilder(const Schema& schema, std::size_t expectedRows, Tally& tally)
+    : m_schema(schema)
+    , m_tally(tally)
+    , m_table(Table::withFields(schema.fields()))
+    , m_caches(schema.columns.size())
+{
+    for (Column& column : m_table.columns) {
+        if (column.field.storage() == Storage::Numbers)
+            column.numbers.reserve(expectedRows);
+    }
+}
+
+void ChunkBuilder::add(const Records& records)
+{
+    for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
+        if (m_table.columns[index].field.storage() == Storage::Numbers)
+            addNumbers(records, index);
+        else
+            addTexts(records, index);
+    }
+    m_table.lines.insert(m_table.lines.end(), records.lines.begin(), records.lines.end());
+}
+
+Table ChunkBuilder::finish(const QString& file) &&
+{
+    const TextCells::Code code = m_table.files.intern(file.toStdString());
+    for (std::size_t row = 0; row < m_table.lines.size(); ++row)
+        m_table.files.pushCode(code);
+    return std::move(m_table);
+}
+
+void ChunkBuilder::addNumbers(const Records& records, std::size_t index)
+{
+    const PlannedColumn& plan = m_schema.columns[index];
+    const bool isTime = plan.field.role == Role::Time;
+    std::vector<double>& numbers = m_table.columns[index].numbers;
+    numbers.resize(numbers.size() + records.size());
+    const std::span<double> added = std::span(numbers).last(records.size());
+    for (std::size_t row = 0; row < added.size(); ++row) {
+        const std::string_view cell = records.cell(row, plan.position);
+        if (isTime || !readWhole(cell, added[row]))
+            added[row] = readSlowly(cell, plan.field, records.lines[row]);
+    }
+}
+
+double ChunkBuilder::readSlowly(std::string_view cell, const Field& field, qint64 line)
+{
+    const bool isTime = field.role == Role::Time;
+    const Reading reading =
+        isTime ? readTime(cell, m_schema.dateOrder, m_schema.numbers) : readNumber(cell, m_schema.numbers);
+    switch (reading.state) {
+    case Reading::Read:
+        if (std::isinf(reading.value))
+            m_tally.add(Finding::InfiniteCell, line, {}, field.name);
+        break;
+    case Reading::Empty:
+        m_tally.add(Finding::EmptyCell, line, {}, field.name);
+        break;
+    case Reading::Unreadable:
+        m_tally.add(Finding::UnreadableCell, line, cell, field.name);
+        break;
+    case Reading::Ambiguous:
+        m_tally.add(isTime ? Finding::AmbiguousDate : Finding::AmbiguousNumber, line, cell, field.name);
+        break;
+    }
+    return reading.value;
+}
+
+void ChunkBuilder::addTexts(const Records& records, std::size_t index)
+{
+    const PlannedColumn& plan = m_schema.columns[index];
+    TextCells& texts = m_table.columns[index].text;
+    for (std::size_t row = 0; row < records.size(); ++row) {
+        const std::string_view cell = records.cell(row, plan.position);
+        if (cell.size() > longestPacked) {
+            texts.push(textOf(cell, plan));
+            continue;
+        }
+        const auto key = packed(cell);
+        CodeCache::Entry& entry =
+            m_caches[index].entries[((key[0] + 31 * key[1]) * 0x9e3779b97f4a7c15U) >> 56U];
+        if (entry.key[0] != key[0] || entry.key[1] != key[1])
+            entry = {key, texts.intern(textOf(cell, plan))};
+        texts.pushCode(entry.code);
+    }
+}
+
+std::string ChunkBuilder::textOf(std::string_view cell, const PlannedColumn& column) const
+{
+    if (column.field.role == Role::Category)
+        return levelOf(cell, m_schema.numbers, column.letterCase);
+    return validUtf8(unguarded(unpadded(cell)));
+}
+
+} // namespace flowsieve

@@ -1,0 +1,174 @@
+#include "core/ingest/import_summary.h"
+
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+#include <map>
+
+namespace flowsieve {
+
+namespace {
+
+constexpr EnumNames<Label, 3> labelNames{{"benign", "attack", "unknown"}};
+
+QJsonObject jsonOf(const Field& field)
+{
+    QJsonObject json{{"name", field.name}, {"role", roleNames(field.role)}};
+    if (field.meaning != Meaning::None)
+        json["meaning"] = meaningNames(field.meaning);
+    return json;
+}
+
+QJsonObject jsonOf(const ClassCount& count)
+{
+    return {{"name", count.name}, {"label", labelNames(count.label)}, {"rows", count.rows}};
+}
+
+QJsonObject jsonOf(const SkippedFile& skipped)
+{
+    return {{"file", skipped.file}, {"reason", skipped.reason}};
+}
+
+QJsonObject jsonOf(const Finding& finding)
+{
+    QJsonArray places;
+    for (const Place& place : finding.places)
+        places.append(QJsonObject{{"file", place.file}, {"line", place.line}});
+    return {{"kind", findingNames(finding.kind)},
+            {"column", finding.column},
+            {"example", finding.example},
+            {"count", finding.count},
+            {"places", places}};
+}
+
+template <typename Item>
+QJsonArray arrayOf(const std::vector<Item>& items)
+{
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(jsonOf(item));
+    return array;
+}
+
+template <typename Parse>
+auto parseEach(const QJsonValue& array, Parse parse)
+{
+    std::vector<decltype(parse(array))> items;
+    for (const QJsonValue item : array.toArray())
+        items.push_back(parse(item));
+    return items;
+}
+
+Field fieldFrom(const QJsonValue& json)
+{
+    return {json["name"].toString(), roleNames.parse(json["role"].toString()).value_or(Role::Ignored),
+            meaningNames.parse(json["meaning"].toString()).value_or(Meaning::None)};
+}
+
+ClassCount classCountFrom(const QJsonValue& json)
+{
+    return {json["name"].toString(), labelNames.parse(json["label"].toString()).value_or(Label::Unknown),
+            json["rows"].toInteger()};
+}
+
+SkippedFile skippedFileFrom(const QJsonValue& json)
+{
+    return {json["file"].toString(), json["reason"].toString()};
+}
+
+Place placeFrom(const QJsonValue& json)
+{
+    return {json["file"].toString(), json["line"].toInteger()};
+}
+
+Finding findingFrom(const QJsonValue& json)
+{
+    return {findingNames.parse(json["kind"].toString()).value_or(Finding::UnreadableCell),
+            json["column"].toString(), json["example"].toString(), json["count"].toInteger(),
+            parseEach(json["places"], placeFrom)};
+}
+
+} // namespace
+
+qint64 ImportSummary::skippedRows() const
+{
+    qint64 skipped = 0;
+    for (const Finding& finding : findings)
+        skipped += finding.skipsRow() ? finding.count : 0;
+    return skipped;
+}
+
+qint64 ImportSummary::count(Label label) const
+{
+    qint64 labelled = 0;
+    qint64 matching = 0;
+    for (const ClassCount& entry : classes) {
+        labelled += entry.rows;
+        matching += entry.label == label ? entry.rows : 0;
+    }
+    return label == Label::Unknown ? rows - labelled : matching;
+}
+
+QStringList ImportSummary::notes() const
+{
+    QStringList all = sentencesFor(findings, files.size() > 1);
+    std::map<QString, QStringList> filesByReason;
+    for (const SkippedFile& skipped : skippedFiles)
+        filesByReason[skipped.reason].append(skipped.file.section(u'/', -1));
+    for (auto& [reason, names] : filesByReason) {
+        names.removeDuplicates();
+        all.append(Tr::tr("Files skipped: %1. %2").arg(names.join(u", "), reason));
+    }
+    if (!foreignColumns.isEmpty()) {
+        all.append(Tr::tr("Columns that are not part of %1, and are ignored until you give them a role: %2.")
+                       .arg(format, foreignColumns.join(u", ")));
+    }
+    if (rememberedChoices)
+        all.append(Tr::tr("The choices that you made earlier for these columns were applied."));
+    if (rowsBeforeCut)
+        all.append(Tr::tr("A random draw per class kept %1 of %2 rows.").arg(rows).arg(*rowsBeforeCut));
+    return all;
+}
+
+QJsonObject ImportSummary::toJson() const
+{
+    QJsonObject rowsByClass;
+    for (const ClassCount& entry : classes)
+        rowsByClass[entry.name] = rowsByClass.value(entry.name).toInteger() + entry.rows;
+    const auto countOrNull = [&](Label label) { return classes.empty() ? QJsonValue() : count(label); };
+    return {{"format", format},
+            {"files", QJsonArray::fromStringList(files)},
+            {"rows", rows},
+            {"skipped_rows", skippedRows()},
+            {"benign_rows", countOrNull(Label::Benign)},
+            {"attack_rows", countOrNull(Label::Attack)},
+            {"unlabelled_rows", count(Label::Unknown)},
+            {"classes", rowsByClass},
+            {"class_labels", arrayOf(classes)},
+            {"columns", arrayOf(fields)},
+            {"findings", arrayOf(findings)},
+            {"skipped_files", arrayOf(skippedFiles)},
+            {"foreign_columns", QJsonArray::fromStringList(foreignColumns)},
+            {"remembered_choices", rememberedChoices},
+            {"rows_before_cut", rowsBeforeCut ? *rowsBeforeCut : QJsonValue()},
+            {"notes", QJsonArray::fromStringList(notes())}};
+}
+
+ImportSummary ImportSummary::fromJson(const QJsonObject& json)
+{
+    const QJsonValue beforeCut = json["rows_before_cut"];
+    return {.format = json["format"].toString(),
+            .files = json["files"].toVariant().toStringList(),
+            .fields = parseEach(json["columns"], fieldFrom),
+            .rows = json["rows"].toInteger(),
+            .classes = parseEach(json["class_labels"], classCountFrom),
+            .findings = parseEach(json["findings"], findingFrom),
+            .skippedFiles = parseEach(json["skipped_files"], skippedFileFrom),
+            .foreignColumns = json["foreign_columns"].toVariant().toStringList(),
+            .rememberedChoices = json["remembered_choices"].toBool(),
+            .rowsBeforeCut = beforeCut.isDouble() ? std::optional(beforeCut.toInteger()) : std::nullopt};
+}
+
+} // namespace flowsieve
