@@ -1,0 +1,83 @@
+#include "core/simulate/office.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace flowsieve;
+
+namespace {
+
+QStringList officeLines(const OfficeOptions& options)
+{
+    const test::Scratch scratch;
+    OutputFile file(scratch.path("office.csv"));
+    Task task;
+    simulateOffice(options, file, task);
+    file.commit();
+    return QString::fromUtf8(test::contentOf(scratch.path("office.csv"))).split('\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+class OfficeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void writesAsManyRowsAsAskedFor()
+    {
+        for (const std::size_t flows : {0, 1, 4096, 4097}) {
+            const QStringList lines = officeLines({.flows = flows});
+            QCOMPARE(std::size_t(lines.size()), flows + 1);
+            for (const QString& line : lines)
+                QCOMPARE(line.count(','), 44);
+        }
+    }
+
+    void theSeedDecidesTheTraffic()
+    {
+        QCOMPARE(officeLines({.flows = 500, .seed = 3}), officeLines({.flows = 500, .seed = 3}));
+        QVERIFY(officeLines({.flows = 500, .seed = 3}) != officeLines({.flows = 500, .seed = 4}));
+    }
+
+    void aboutAnEighthAreAttacksOfSixClasses()
+    {
+        for (const std::uint64_t seed : {0, 1, 2, 3, 4}) {
+            QMap<QString, int> classes;
+            for (const QString& line : officeLines({.seed = seed}).mid(1)) {
+                QCOMPARE(line.section(',', -2, -2), line.endsWith("Benign") ? "0" : "1");
+                ++classes[line.section(',', -1)];
+            }
+            QCOMPARE(classes.size(), 7);
+            VERIFY_NEAR(classes["Benign"] / 8000.0, 0.88, 0.025);
+            for (const int rows : classes)
+                QVERIFY(rows >= 30);
+        }
+    }
+
+    void withoutAttacksTheSameWorkRemains()
+    {
+        const QStringList benign = officeLines({.flows = 2000}).filter("Benign");
+        QCOMPARE(officeLines({.flows = std::size_t(benign.size()), .attacks = false}).mid(1), benign);
+    }
+
+    void addressesArePrivateOrForDocumentation()
+    {
+        const QRegularExpression start(
+            R"(^((10\.\d+\.\d+|192\.0\.2|198\.51\.100|203\.0\.113)\.\d+,\d+,){2})");
+        QCOMPARE(officeLines({}).filter(start).size(), 8000);
+    }
+
+    void canBeCancelled()
+    {
+        std::stop_source stop;
+        Task task(stop.get_token(), [&stop](const Progress&) { stop.request_stop(); });
+        const test::Scratch scratch;
+        OutputFile file(scratch.path("office.csv"));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, simulateOffice({.flows = 1'000'000'000}, file, task));
+    }
+};
+
+FLOWSIEVE_TEST(OfficeTest);
+#include "office_test.moc"
