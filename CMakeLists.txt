@@ -5,6 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(FLOWSIEVE_MODULE_DIR lib/flowsieve) # beside bin/, in the build folder as when installed
 
 option(FLOWSIEVE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -17,6 +18,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(Torch REQUIRED)
 
 include(cmake/Targets.cmake)
 

@@ -45,4 +45,11 @@ void appendNumber(std::string& text, float value)
     appendShortest(text, value);
 }
 
+QString exactText(double value)
+{
+    std::string text;
+    appendNumber(text, value);
+    return QString::fromStdString(text);
+}
+
 } // namespace flowsieve

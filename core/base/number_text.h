@@ -1,6 +1,8 @@
 // Numbers as they stand in files: a decimal point, whatever the locale.
 #pragma once
 
+#include <QString>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,5 +15,6 @@ std::optional<double> parseNumber(std::string_view text, char decimalMark = '.')
 /// Appends the shortest text that reads back as `value`. Whole numbers get no exponent and no fraction.
 void appendNumber(std::string& text, double value);
 void appendNumber(std::string& text, float value);
+QString exactText(double value);
 
 } // namespace flowsieve

@@ -11,3 +11,6 @@ struct Tr
 };
 
 } // namespace flowsieve
+
+/// Marks text in a constant table, to be passed to Tr::tr() when it is shown.
+#define TR_NOOP(text) QT_TRANSLATE_NOOP("flowsieve::Tr", text)

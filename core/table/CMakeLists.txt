@@ -1,3 +1,3 @@
 flowsieve_library(table
-    SOURCES csv_writer.cpp field.cpp table.cpp text_cells.cpp
+    SOURCES address.cpp csv_writer.cpp field.cpp table.cpp text_cells.cpp
     PUBLIC flowsieve::base)

@@ -1,6 +1,6 @@
 flowsieve_library(test_support
-    SOURCES files.cpp suite.cpp
-    PUBLIC flowsieve::base Qt6::Test)
+    SOURCES files.cpp suite.cpp tables.cpp
+    PUBLIC flowsieve::table Qt6::Test)
 
 # The two main functions: a test program links one of them.
 flowsieve_library(core_test_main SOURCES core_main.cpp PUBLIC flowsieve::test_support)

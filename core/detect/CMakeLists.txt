@@ -1,0 +1,20 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_path(LIBSVM_INCLUDE_DIR svm.h PATH_SUFFIXES libsvm REQUIRED)
+find_library(LIBSVM_LIBRARY svm REQUIRED)
+
+add_library(flowsieve_libsvm INTERFACE)
+target_include_directories(flowsieve_libsvm SYSTEM INTERFACE ${LIBSVM_INCLUDE_DIR})
+target_link_libraries(flowsieve_libsvm INTERFACE ${LIBSVM_LIBRARY})
+
+flowsieve_library(detect
+    SOURCES
+        ae.cpp
+        gmm.cpp
+        mixture.cpp
+        mixture_fit.cpp
+        ocsvm.cpp
+        registry.cpp
+        scorer.cpp
+        svm_solver.cpp
+    PUBLIC flowsieve::network
+    PRIVATE Eigen3::Eigen flowsieve_libsvm)

@@ -1,0 +1,88 @@
+// The one-class SVM. Its score is -log Σ αᵢ K(x, xᵢ): the order of libsvm's decision value, reversed, but
+// without flattening out far from the support vectors.
+#include "core/detect/scorer.h"
+#include "core/detect/svm_solver.h"
+
+#include <cmath>
+
+namespace flowsieve {
+
+namespace {
+
+constexpr Parameter nuParameter{"nu",
+                                TR_NOOP("ν"),
+                                TR_NOOP("The largest share of training rows that the SVM may leave outside."),
+                                Parameter::Positive,
+                                0.01,
+                                0,
+                                1};
+constexpr Parameter gammaParameter{"gamma",
+                                   TR_NOOP("γ"),
+                                   TR_NOOP("How tightly the SVM wraps the training rows. Higher flags more."),
+                                   Parameter::Positive,
+                                   1,
+                                   0,
+                                   1e6};
+
+/// libsvm's time grows with the square of the rows.
+constexpr std::size_t mostSvmRows = 40'000;
+
+class OneClassSvm : public Scorer
+{
+public:
+    explicit OneClassSvm(KernelSum kernelSum)
+        : m_kernelSum(std::move(kernelSum))
+    {}
+
+    void score(const Inputs& tile, std::span<float> scores) const override
+    {
+        m_kernelSum.negativeLog(tile.points, scores);
+    }
+
+    QCborMap save() const override { return m_kernelSum.save(); }
+
+    static FittedScorer fit(const TrainingSet& training, Task& task)
+    {
+        Random random(training.seed);
+        const std::vector<std::uint32_t> rows =
+            sampleOf(indices(training.points.rows()), mostSvmRows, random);
+        SvmSolution solution = solveOneClassSvm(training.points.select(rows), training.values[nuParameter],
+                                                training.values[gammaParameter], random, task);
+        // Rows on the boundary count as benign, to whichever side the solver's tolerance has left them.
+        const auto boundary = static_cast<float>(-std::log(solution.rho - solution.tolerance));
+        FittedScorer fitted{std::make_unique<OneClassSvm>(std::move(solution.kernelSum)), boundary};
+        if (rows.size() < training.points.rows())
+            fitted.notes
+                << Tr::tr("The SVM learnt from a random sample of %L1 training rows.").arg(rows.size());
+        return fitted;
+    }
+
+    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
+    {
+        return std::make_unique<OneClassSvm>(KernelSum::load(saved, shape.points));
+    }
+
+private:
+    KernelSum m_kernelSum;
+};
+
+} // namespace
+
+ScorerKind ocsvmKind()
+{
+    return {
+        .name = "ocsvm",
+        .title = TR_NOOP("One-class SVM"),
+        .help = TR_NOOP("Draws a boundary around normal traffic, and flags what lies outside."),
+        .regime = Regime::BenignOnly,
+        .space = Space::Latent,
+        .worksInBothSpaces = true,
+        .hasOwnBoundary = true,
+        .parameters = {&nuParameter, &gammaParameter},
+        .cost = 4,
+        .fit = OneClassSvm::fit,
+        .load = OneClassSvm::load,
+    };
+}
+
+} // namespace flowsieve

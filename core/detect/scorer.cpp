@@ -1,0 +1,30 @@
+#include "core/detect/scorer.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace flowsieve {
+
+void Scorer::scoreFinite(const Inputs& tile, std::span<float> scores) const
+{
+    constexpr float strangest = 1e30F;
+    score(tile, scores);
+    for (float& value : scores)
+        value = std::isfinite(value) ? std::clamp(value, -strangest, strangest) : strangest;
+}
+
+std::vector<float> Scorer::scoreAll(const Inputs& rows, Task& task) const
+{
+    std::vector<float> scores(rows.points.rows());
+    std::array<float, tileRows> tileScores{};
+    for (const TileRange& tile : tilesOf(scores.size())) {
+        task.report(static_cast<double>(tile.first) / static_cast<double>(scores.size()));
+        const std::vector<std::uint32_t> padded = tile.padded();
+        scoreFinite({rows.features.select(padded), rows.points.select(padded)}, tileScores);
+        std::copy_n(tileScores.begin(), tile.size, &scores[tile.first]);
+    }
+    return scores;
+}
+
+} // namespace flowsieve

@@ -1,0 +1,161 @@
+#include "core/evaluate/evaluation.h"
+
+#include "core/base/parallel.h"
+#include "core/features/row_hashes.h"
+
+#include <algorithm>
+#include <set>
+
+namespace flowsieve {
+
+namespace {
+
+TestedRows testedRowsOf(const Table& table, std::span<const Fold> folds)
+{
+    constexpr std::uint8_t untested = 255;
+    static_assert(parameter::folds.maximum < untested);
+    std::vector<std::uint8_t> foldOf(table.rowCount(), untested);
+    for (std::size_t index = 0; index < folds.size(); ++index) {
+        for (const Row row : folds[index].test)
+            foldOf[row] = static_cast<std::uint8_t>(index);
+    }
+    TestedRows tested{.foldCount = folds.size()};
+    for (Row row = 0; row < table.rowCount(); ++row) {
+        if (foldOf[row] != untested) {
+            tested.rows.push_back(row);
+            tested.folds.push_back(foldOf[row]);
+            tested.labels.push_back(table.labels[row]);
+        }
+    }
+    tested.classes = table.classes.select(tested.rows);
+    return tested;
+}
+
+DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
+                        std::span<const FoldOutcome> outcomes)
+{
+    DetectorResult result{detector};
+    std::vector<std::vector<float>> byFold(outcomes.size());
+    double scoreSeconds = 0;
+    for (std::size_t fold = 0; fold < outcomes.size(); ++fold) {
+        std::set<double> autoencoders; // members that share one report the same time for it
+        for (const Member& member : detector.members) {
+            const MemberOutcome& outcome = outcomes[fold].members.at(member.name());
+            const Calibration calibration =
+                outcome.baseline.calibrate(evaluation.settings.values[parameter::percentile]);
+            detector.combine(byFold[fold], calibration.apply(outcome.rawScores));
+            result.fitSeconds += outcome.fitSeconds;
+            if (autoencoders.insert(outcome.autoencoderSeconds).second)
+                result.fitSeconds += outcome.autoencoderSeconds;
+            scoreSeconds += outcome.scoreSeconds;
+        }
+    }
+
+    std::vector<std::size_t> taken(outcomes.size());
+    result.scores.reserve(evaluation.tested.size());
+    for (const std::uint8_t fold : evaluation.tested.folds)
+        result.scores.push_back(byFold[fold][taken[fold]++]);
+    result.rowsPerSecond = static_cast<double>(result.scores.size()) / std::max(scoreSeconds, 1e-9);
+    return result;
+}
+
+void noteFloodsOfAlarms(Evaluation& evaluation)
+{
+    QStringList flooding;
+    for (const DetectorResult& result : evaluation.detectors) {
+        if (tally(evaluation.tested, result.scores, 0).overall.flaggedShare(Label::Benign) > 0.5)
+            flooding.append(result.detector.name());
+    }
+    if (!flooding.isEmpty()) {
+        evaluation.notes
+            << Tr::tr("Most benign rows are flagged by %1. The training rows may be too few, or unlike "
+                      "the tested ones, or the settings too tight.")
+                   .arg(flooding.join(u", "));
+    }
+}
+
+} // namespace
+
+Measures Evaluation::measures(const DetectorResult& result, float threshold) const
+{
+    Measures all = tally(tested, result.scores, threshold).measures;
+    all.insert(result.ranking.measures.begin(), result.ranking.measures.end());
+    return all;
+}
+
+void Evaluation::rankDetectors(int threads)
+{
+    parallelFor(detectors.size(), threads, [this](std::size_t index) {
+        detectors[index].ranking = rank(tested, detectors[index].scores);
+    });
+}
+
+Evaluation evaluate(const Experiment& experiment, const Settings& settings, StageCache& cache, Task& task)
+{
+    settings.check();
+    Evaluation evaluation{withLayersFor(experiment.training, settings)};
+
+    const std::vector<Field> features = featureFields(experiment.training);
+    const HashedTable training(experiment.training, features);
+    std::optional<HashedTable> second;
+    std::vector<Fold> folds;
+    if (experiment.test) {
+        // A file with other columns is refused now, not after the training.
+        Encoding::fit(training.table, {}).encode(*experiment.test, {});
+        second.emplace(*experiment.test, features);
+        folds.push_back({indices(training.table.rowCount()), indices(experiment.test->rowCount())});
+    } else {
+        folds = makeFolds(training, settings.values);
+    }
+
+    SharedClock clock;
+    const FoldInputs inputs{training,
+                            second ? *second : training,
+                            evaluation.settings,
+                            cache,
+                            clock,
+                            folds.size() == 1 ? experiment.threads : 1};
+    std::vector<FoldOutcome> outcomes(folds.size());
+    parallelFor(folds.size(), experiment.threads, [&](std::size_t index) {
+        Task part = task.part(1 / static_cast<double>(folds.size()));
+        part.setCurve(static_cast<int>(index));
+        outcomes[index] = runFold(inputs, folds[index], index, part);
+    });
+
+    evaluation.tested = testedRowsOf(inputs.test.table, folds);
+    evaluation.projection = std::move(outcomes.front().projection);
+    std::size_t repeated = 0;
+    for (FoldOutcome& outcome : outcomes) {
+        repeated += outcome.repeatedRows;
+        evaluation.timings.add(outcome.timings);
+        evaluation.losses.push_back(std::move(outcome.losses));
+        for (const auto& [name, member] : outcome.members)
+            evaluation.notes += member.notes;
+    }
+    evaluation.notes.removeDuplicates();
+    evaluation.repeatedShare = static_cast<double>(repeated) / static_cast<double>(evaluation.tested.size());
+    for (const Detector& detector : settings.detectors) {
+        evaluation.detectors.push_back(resultOf(detector, evaluation, outcomes));
+        evaluation.detectors.back().regime = detector.regime(training.isLabelled);
+    }
+    evaluation.rankDetectors(experiment.threads);
+    noteFloodsOfAlarms(evaluation);
+    return evaluation;
+}
+
+Evaluation evaluateModel(const Model& model, const Table& table, int threads, Task& task)
+{
+    const Fold everything{{}, indices(table.rowCount())};
+    Evaluation evaluation{model.settings, testedRowsOf(table, {&everything, 1})};
+    const Stopwatch stopwatch;
+    DetectorResult result{model.detector(), model.detector().regime(model.provenance.labelled),
+                          model.score(table, threads, task)};
+    evaluation.timings.seconds["score"] = stopwatch.seconds();
+    result.rowsPerSecond = static_cast<double>(table.rowCount()) / stopwatch.seconds();
+    evaluation.detectors.push_back(std::move(result));
+    evaluation.rankDetectors(threads);
+    noteFloodsOfAlarms(evaluation);
+    return evaluation;
+}
+
+} // namespace flowsieve

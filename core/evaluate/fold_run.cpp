@@ -1,0 +1,120 @@
+#include "core/evaluate/fold_run.h"
+
+#include "core/numeric/cbor.h"
+#include "core/numeric/projection.h"
+
+#include <algorithm>
+#include <set>
+
+namespace flowsieve {
+
+namespace {
+
+QCborMap saveOutcome(const MemberOutcome& outcome)
+{
+    return {{"scores", toCbor(outcome.rawScores)},
+            {"baseline", outcome.baseline.save()},
+            {"notes", QCborArray::fromStringList(outcome.notes)},
+            {"autoencoder_seconds", outcome.autoencoderSeconds},
+            {"fit_seconds", outcome.fitSeconds},
+            {"score_seconds", outcome.scoreSeconds}};
+}
+
+MemberOutcome loadOutcome(const QCborMap& saved, std::size_t rows)
+{
+    return {floatsFrom(saved["scores"], rows),         Baseline::load(saved["baseline"]),
+            saved["notes"].toVariant().toStringList(), numberFrom(saved["autoencoder_seconds"]),
+            numberFrom(saved["fit_seconds"]),          numberFrom(saved["score_seconds"])};
+}
+
+std::size_t countRepeated(const FoldInputs& inputs, const Fold& fold, std::span<const Member> members,
+                          Training& training)
+{
+    std::set<Regime> regimes;
+    for (const Member& member : members)
+        regimes.insert(member.regime);
+    std::vector<std::uint64_t> seen;
+    for (const Regime regime : regimes) {
+        for (const Row row : training.rowsFor(regime))
+            seen.push_back(inputs.training.hashes[row]);
+    }
+    std::ranges::sort(seen);
+    return std::ranges::count_if(
+        fold.test, [&](Row row) { return std::ranges::binary_search(seen, inputs.test.hashes[row]); });
+}
+
+/// Rare classes would vanish from a plain sample, so each class gets the same room.
+Rows sampleOfEachClass(const Table& table, const Rows& rows)
+{
+    constexpr std::size_t mostRows = 3000;
+    std::map<TextCells::Code, Rows> byClass;
+    for (const Row row : rows)
+        byClass[table.classes.codes()[row]].push_back(row);
+    Random random(rows.size());
+    Rows sample;
+    for (const auto& [code, ofClass] : byClass) {
+        const std::size_t room =
+            table.labels[ofClass.front()] == Label::Attack ? mostRows / 2 / byClass.size() : mostRows / 2;
+        std::ranges::copy(sampleOf(ofClass, room + 1, random), std::back_inserter(sample));
+    }
+    return sampleOf(sample, mostRows, random);
+}
+
+std::vector<ProjectedRow> project(const Training::Latent& latent, const Table& table, const Rows& testRows)
+{
+    const Rows rows = sampleOfEachClass(table, testRows);
+    const Matrix plane =
+        projectToPlane(latent.autoencoder->encoder.outputsOf(latent.encoding->encode(table, rows)));
+    std::vector<ProjectedRow> projection(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        projection[index] = {rows[index], {plane.row(index)[0], plane.row(index)[1]}};
+    return projection;
+}
+
+} // namespace
+
+FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t index, Task& task)
+{
+    const SharedClock::Job clock(inputs.clock);
+    // Testing on a second file trains on everything, just as a saved model does, and shares its stages.
+    const std::uint64_t stream = &inputs.test == &inputs.training ? index + 1 : 0;
+    Training training(inputs.training, fold.training, inputs.settings, stream, inputs.cache, clock);
+    const QString tested = " tested=" + inputs.test.digest(fold.test);
+
+    FoldOutcome outcome;
+    const std::vector<Member> members = membersOf(inputs.settings.detectors);
+    std::vector<Member> missing;
+    for (const Member& member : members) {
+        if (const std::optional<QCborMap> cached = inputs.cache.find(training.keyOf(member) + tested))
+            outcome.members[member.name()] = loadOutcome(*cached, fold.test.size());
+        else
+            missing.push_back(member);
+    }
+    training.fitEach(missing, task, [&](const Member& member, Fit fit, Task& rest) {
+        const double start = clock.seconds();
+        auto scores = rawScores({&fit.trained, 1}, inputs.test.table, fold.test, inputs.scoringThreads, rest);
+        const double seconds = clock.seconds() - start;
+        outcome.timings.seconds[member.name() + ".score"] += seconds;
+        MemberOutcome& fresh = outcome.members[member.name()];
+        fresh = {std::move(scores.front()),
+                 std::move(fit.baseline),
+                 fit.notes,
+                 fit.autoencoderSeconds,
+                 fit.seconds,
+                 seconds};
+        inputs.cache.store(training.keyOf(member) + tested, saveOutcome(fresh));
+    });
+
+    if (const auto member = std::ranges::find(members, Space::Latent, &Member::space);
+        member != members.end()) {
+        const Training::Latent& latent = training.latentOf(*member, task);
+        outcome.losses = latent.autoencoder->losses;
+        if (index == 0)
+            outcome.projection = project(latent, inputs.test.table, fold.test);
+    }
+    outcome.repeatedRows = countRepeated(inputs, fold, members, training);
+    outcome.timings.add(training.timings());
+    return outcome;
+}
+
+} // namespace flowsieve

@@ -1,0 +1,203 @@
+#include "core/evaluate/splits.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace flowsieve {
+
+namespace {
+
+/// The fold in which each row is tested. A row with a number beyond the folds is only trained on.
+struct Assignment
+{
+    std::vector<std::uint32_t> foldOf;
+    std::size_t folds = 0;
+};
+
+[[noreturn]] void refuseSplit(const Table& table, const QString& reason)
+{
+    throw Error({table.fileNames().value(0)}, reason);
+}
+
+/// Shuffled within each class, class after class: dealing these out in turn gives each part its share of all.
+Rows stratifiedOrder(const Table& table, Random& random)
+{
+    std::vector<Rows> byCode(3 * table.classes.levels().size());
+    for (Row row = 0; row < table.rowCount(); ++row)
+        byCode[3 * table.classes.codes()[row] + static_cast<std::size_t>(table.labels[row])].push_back(row);
+    std::erase_if(byCode, [](const Rows& rows) { return rows.empty(); });
+    std::ranges::sort(byCode, {},
+                      [&](const Rows& rows) { return std::pair(table.labels[rows[0]], rows[0]); });
+
+    Rows order;
+    for (Rows& rows : byCode) {
+        std::ranges::shuffle(rows, random);
+        order.insert(order.end(), rows.begin(), rows.end());
+    }
+    return order;
+}
+
+const Column* timeColumn(const Table& table)
+{
+    const Column* start = table.find(Meaning::Start);
+    return start && start->field.role == Role::Time ? start : table.find(Role::Time);
+}
+
+Rows timeOrder(const Column& time)
+{
+    Rows order = indices(time.numbers.size());
+    std::ranges::stable_sort(order, {}, [&](Row row) { return std::fmax(time.numbers[row], -HUGE_VAL); });
+    return order;
+}
+
+template <typename FoldAt>
+Assignment deal(const Rows& order, std::size_t folds, FoldAt foldAt)
+{
+    Assignment assignment{std::vector<std::uint32_t>(order.size()), folds};
+    for (std::size_t place = 0; place < order.size(); ++place)
+        assignment.foldOf[order[place]] = static_cast<std::uint32_t>(foldAt(place));
+    return assignment;
+}
+
+Assignment byFolds(const HashedTable& data, std::size_t folds, Random& random)
+{
+    const std::size_t rows = data.table.rowCount();
+    // Unlabelled rows may hide a burst of attacks, which must not be trained on by the model that scores it.
+    if (const Column* time = timeColumn(data.table); time && !data.isLabelled)
+        return deal(timeOrder(*time), folds, [&](std::size_t place) { return place * folds / rows; });
+    return deal(stratifiedOrder(data.table, random), folds, [&](std::size_t place) { return place % folds; });
+}
+
+/// Largest first, each group of equal rows goes to the fold that has fewest of its label.
+Assignment byDuplicates(const HashedTable& data, std::size_t folds, Random& random)
+{
+    std::vector<Rows> groups;
+    std::unordered_map<std::uint64_t, std::size_t> groupOf;
+    for (const Row row : stratifiedOrder(data.table, random)) {
+        const auto [entry, isNew] = groupOf.try_emplace(data.hashes[row], groups.size());
+        (isNew ? groups.emplace_back() : groups[entry->second]).push_back(row);
+    }
+    std::ranges::stable_sort(groups, std::greater(), [](const Rows& rows) { return rows.size(); });
+
+    Assignment assignment{std::vector<std::uint32_t>(data.table.rowCount()), folds};
+    std::map<Label, std::vector<std::size_t>> sizes;
+    for (const Rows& group : groups) {
+        auto& ofLabel = sizes.try_emplace(data.table.labels[group.front()], folds).first->second;
+        const auto smallest = std::ranges::min_element(ofLabel);
+        *smallest += group.size();
+        for (const Row row : group)
+            assignment.foldOf[row] = static_cast<std::uint32_t>(smallest - ofLabel.begin());
+    }
+    return assignment;
+}
+
+Assignment byRatio(const Table& table, double ratio, Random& random)
+{
+    const auto testedBefore = [&](std::size_t place) {
+        return std::floor(static_cast<double>(place) / (ratio + 1));
+    };
+    return deal(stratifiedOrder(table, random), 1,
+                [&](std::size_t place) { return testedBefore(place + 1) > testedBefore(place) ? 0 : 1; });
+}
+
+Assignment byTime(const Table& table, double ratio)
+{
+    const Column* time = timeColumn(table);
+    if (!time)
+        refuseSplit(
+            table,
+            Tr::tr("A split by time needs a column of times, and there is none. Choose another split."));
+    const double firstTested = static_cast<double>(table.rowCount()) * ratio / (ratio + 1);
+    return deal(timeOrder(*time), 1,
+                [&](std::size_t place) { return static_cast<double>(place) >= firstTested ? 0 : 1; });
+}
+
+/// One fold for each attack class: all of that class, and an equal share of the other rows.
+Assignment byAttacks(const Table& table, Random& random)
+{
+    std::map<TextCells::Code, std::size_t> foldOfClass;
+    for (Row row = 0; row < table.rowCount(); ++row) {
+        if (table.labels[row] == Label::Attack)
+            foldOfClass.try_emplace(table.classes.codes()[row], foldOfClass.size());
+    }
+    const std::size_t folds = foldOfClass.size();
+    if (folds < 2 || static_cast<double>(folds) > parameter::folds.maximum) {
+        refuseSplit(table,
+                    Tr::tr("Leaving one attack out needs from 2 to %1 attack classes, and there are %2.")
+                        .arg(parameter::folds.maximum)
+                        .arg(folds));
+    }
+    const Rows order = stratifiedOrder(table, random);
+    return deal(order, folds, [&](std::size_t place) {
+        const Row row = order[place];
+        return table.labels[row] == Label::Attack ? foldOfClass.at(table.classes.codes()[row])
+                                                  : place % folds;
+    });
+}
+
+Assignment assign(const HashedTable& data, const ParameterValues& values)
+{
+    Random random(values.whole(parameter::seed));
+    const std::size_t folds = values.whole(parameter::folds);
+    switch (values.choice<Split>(parameter::split)) {
+    case Split::Folds:
+        return byFolds(data, folds, random);
+    case Split::Duplicates:
+        return byDuplicates(data, folds, random);
+    case Split::Ratio:
+        return byRatio(data.table, values[parameter::ratio], random);
+    case Split::Time:
+        return byTime(data.table, values[parameter::ratio]);
+    case Split::Attacks:
+        return byAttacks(data.table, random);
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+std::vector<Fold> makeFolds(const HashedTable& data, const ParameterValues& values)
+{
+    const Table& table = data.table;
+    const Assignment assignment = assign(data, values);
+    if (table.rowCount() < assignment.folds) {
+        refuseSplit(table, Tr::tr("There are fewer rows (%1) than folds (%2). Use more data.")
+                               .arg(table.rowCount())
+                               .arg(assignment.folds));
+    }
+
+    const std::size_t wanted = values.whole(parameter::runFolds);
+    std::vector<Fold> folds(wanted > 0 ? std::min(wanted, assignment.folds) : assignment.folds);
+    for (std::size_t index = 0; index < folds.size(); ++index) {
+        for (Row row = 0; row < table.rowCount(); ++row)
+            (assignment.foldOf[row] == index ? folds[index].test : folds[index].training).push_back(row);
+        if (folds[index].test.empty())
+            refuseSplit(
+                table,
+                Tr::tr("There are too few different rows for this split: a part of it would be empty."));
+    }
+    return folds;
+}
+
+QString describeSplit(const ParameterValues& values)
+{
+    const int folds = values.whole(parameter::folds);
+    switch (values.choice<Split>(parameter::split)) {
+    case Split::Folds:
+        return Tr::tr("%1-fold cross-validation").arg(folds);
+    case Split::Duplicates:
+        return Tr::tr("%1 folds, duplicates kept together").arg(folds);
+    case Split::Ratio:
+        return Tr::tr("split %L1:1").arg(values[parameter::ratio]);
+    case Split::Time:
+        return Tr::tr("split %L1:1 by time").arg(values[parameter::ratio]);
+    case Split::Attacks:
+        return Tr::tr("one attack class left out at a time");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace flowsieve

@@ -1,0 +1,37 @@
+// Puts every scorer on one scale, on which a row is flagged above 0.
+#pragma once
+
+#include <QCborMap>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace flowsieve {
+
+struct Calibration
+{
+    double threshold = 0;
+    double spread = 1;
+
+    /// asinh((raw - threshold) / spread) for each score: the margin over the threshold, logarithmic far out.
+    /// A tie with the threshold gives 0, which is not flagged.
+    std::vector<float> apply(std::span<const float> rawScores) const;
+
+    QCborMap save() const;
+    static Calibration load(const QCborValue& saved);
+};
+
+/// How a scorer rates the rows that it was trained on: all that is needed to calibrate it for any percentile.
+struct Baseline
+{
+    std::vector<float> sortedScores;
+    std::optional<float> boundary; ///< The scorer's own threshold, which no percentile moves.
+
+    Calibration calibrate(double percentile) const;
+
+    QCborMap save() const;
+    static Baseline load(const QCborValue& saved);
+};
+
+} // namespace flowsieve

@@ -1,0 +1,117 @@
+#include "core/model/model_file.h"
+
+#include "core/base/error.h"
+#include "core/numeric/cbor.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+namespace flowsieve {
+
+namespace {
+
+constexpr QByteArrayView signature = "FlowSieve model";
+constexpr char modelVersion = 1;
+constexpr qsizetype checksumStart = signature.size() + 1;
+constexpr qsizetype contentStart = checksumStart + 32;
+
+QByteArray checksumOf(QByteArrayView content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256);
+}
+
+/// A stage that is the same as that of the member before is left out.
+QCborMap saveMember(const TrainedMember& member, const TrainedMember& before)
+{
+    QCborMap saved{{"scorer", member.scorer->save()}};
+    if (member.encoding != before.encoding)
+        saved.insert(QStringLiteral("encoding"), member.encoding->save());
+    if (member.encoder && member.encoder != before.encoder)
+        saved.insert(QStringLiteral("encoder"), member.encoder->save());
+    return saved;
+}
+
+TrainedMember loadMember(const Member& member, const QCborValue& saved, TrainedMember trained)
+{
+    if (saved["encoding"].isMap() || !trained.encoding)
+        trained = {std::make_shared<Encoding>(Encoding::load(saved["encoding"].toMap()))};
+    const std::size_t inputs = trained.encoding->width();
+    if (member.space == Space::Raw)
+        trained.encoder.reset();
+    else if (saved["encoder"].isArray() || !trained.encoder)
+        trained.encoder = std::make_shared<Network>(Network::load(saved["encoder"], inputs));
+    trained.scorer = member.kind->load(saved["scorer"].toMap(),
+                                       {inputs, trained.encoder ? trained.encoder->outputs() : inputs});
+    return trained;
+}
+
+Model modelFromCbor(const QCborValue& saved)
+{
+    Model model{Settings::fromJson(saved["settings"].toMap().toJsonObject())};
+    expectIntact(model.settings.detectors.size() == 1);
+    TrainedMember trained;
+    for (qsizetype index = 0; const Member& member : model.detector().members) {
+        trained = loadMember(member, saved["members"][index], trained);
+        model.members.push_back(trained);
+        model.calibrations.push_back(Calibration::load(saved["calibrations"][index++]));
+    }
+    const QCborValue origin = saved["trained_on"];
+    model.provenance = {origin["files"].toVariant().toStringList(), origin["rows"].toInteger(),
+                        origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
+    return model;
+}
+
+} // namespace
+
+QByteArray modelToBytes(const Model& model)
+{
+    QCborArray members;
+    QCborArray calibrations;
+    for (std::size_t index = 0; index < model.members.size(); ++index) {
+        members.append(
+            saveMember(model.members[index], index > 0 ? model.members[index - 1] : TrainedMember()));
+        calibrations.append(model.calibrations[index].save());
+    }
+    const Provenance& origin = model.provenance;
+    const QCborMap saved{
+        {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
+        {"members", members},
+        {"calibrations", calibrations},
+        {"trained_on", QCborMap{{"files", QCborArray::fromStringList(origin.files)},
+                                {"rows", origin.trainingRows},
+                                {"labelled", origin.labelled},
+                                {"notes", QCborArray::fromStringList(origin.notes)}}},
+    };
+    const QByteArray content = QCborValue(saved).toCbor();
+    return signature.toByteArray() + modelVersion + checksumOf(content) + content;
+}
+
+Model modelFromBytes(const QByteArray& bytes, const QString& name)
+{
+    if (!bytes.startsWith(signature))
+        throw Error({name}, Tr::tr("This is not a FlowSieve model. Make one with \"flowsieve-cli train\"."));
+    if (bytes.size() > signature.size() && bytes[signature.size()] > modelVersion)
+        throw Error({name}, Tr::tr("This model was saved by a newer FlowSieve. Update FlowSieve to use it."));
+    const QByteArray content = bytes.mid(contentStart);
+    if (bytes.mid(checksumStart, contentStart - checksumStart) != checksumOf(content))
+        throw Error({name}, Tr::tr("The model is damaged or cut short: its checksum does not match."));
+    try {
+        return modelFromCbor(QCborValue::fromCbor(content));
+    } catch (const Error& error) {
+        throw Error({name}, error.message());
+    }
+}
+
+Model readModel(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error({path}, Tr::tr("Cannot open the model: %1.").arg(file.errorString()));
+    // A huge log given by mistake is refused by its first bytes.
+    QByteArray bytes = file.read(signature.size());
+    if (bytes.startsWith(signature))
+        bytes += file.readAll();
+    return modelFromBytes(bytes, path);
+}
+
+} // namespace flowsieve

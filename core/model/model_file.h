@@ -1,0 +1,16 @@
+// The model file: a signature, a format version, a SHA-256 checksum, and then CBOR that holds only names and
+// numbers. Nothing in it runs when it is loaded.
+#pragma once
+
+#include "core/model/model.h"
+
+namespace flowsieve {
+
+QByteArray modelToBytes(const Model& model);
+
+/// Throws if the bytes are not a whole model of a version that this program knows. `name` is for the message.
+Model modelFromBytes(const QByteArray& bytes, const QString& name);
+
+Model readModel(const QString& path);
+
+} // namespace flowsieve

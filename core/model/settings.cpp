@@ -1,0 +1,184 @@
+#include "core/model/settings.h"
+
+#include "core/base/error.h"
+#include "core/detect/registry.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace flowsieve {
+
+namespace {
+
+void addParameters(Parameters& to, const Parameters& more)
+{
+    for (const Parameter* parameter : more) {
+        if (std::ranges::count(to, parameter) == 0)
+            to.push_back(parameter);
+    }
+}
+
+Parameters parametersOf(Split split)
+{
+    switch (split) {
+    case Split::Folds:
+    case Split::Duplicates:
+        return {&parameter::folds, &parameter::runFolds};
+    case Split::Ratio:
+    case Split::Time:
+        return {&parameter::ratio};
+    case Split::Attacks:
+        return {&parameter::runFolds};
+    }
+    return {};
+}
+
+} // namespace
+
+Parameters networkParameters()
+{
+    return {&parameter::epochs, &parameter::batch, &parameter::learningRate};
+}
+
+Parameters scorerParameters()
+{
+    Parameters parameters;
+    for (const ScorerKind& kind : scorerKinds())
+        addParameters(parameters, kind.parameters);
+    return parameters;
+}
+
+Parameters splitParameters()
+{
+    return {&parameter::split, &parameter::folds, &parameter::runFolds, &parameter::ratio};
+}
+
+Parameters allParameters()
+{
+    Parameters parameters = networkParameters();
+    addParameters(parameters, scorerParameters());
+    addParameters(parameters, {&parameter::percentile});
+    addParameters(parameters, splitParameters());
+    addParameters(parameters, {&parameter::seed});
+    return parameters;
+}
+
+const Parameter& parameterNamed(QStringView key)
+{
+    QStringList keys;
+    for (const Parameter* parameter : allParameters()) {
+        keys.append(QLatin1String(parameter->key));
+        if (keys.last() == key)
+            return *parameter;
+    }
+    throw Error(Tr::tr("There is no setting \"%1\". There are %2.").arg(key, keys.join(u", ")));
+}
+
+SweepAxis SweepAxis::parse(const QString& text)
+{
+    static const QRegularExpression separator(QStringLiteral(R"([,;\s]+)"));
+    SweepAxis axis{&parameterNamed(text.section(u'=', 0, 0).trimmed())};
+    for (const QString& value : text.section(u'=', 1).split(separator, Qt::SkipEmptyParts))
+        axis.values.push_back(axis.parameter->parse(value));
+    std::ranges::sort(axis.values);
+    axis.values.erase(std::ranges::unique(axis.values).begin(), axis.values.end());
+    if (axis.values.empty())
+        throw Error(
+            Tr::tr("A sweep needs values to try, as in nu=0.01,0.05,0.1, but \"%1\" has none.").arg(text));
+    return axis;
+}
+
+QString SweepAxis::text() const
+{
+    QStringList texts;
+    for (const double value : values)
+        texts.append(parameter->text(value));
+    return QLatin1String(parameter->key) + u'=' + texts.join(u',');
+}
+
+std::vector<Detector> Settings::parseDetectors(const QStringList& names)
+{
+    std::vector<Detector> parsed;
+    for (const QString& name : names) {
+        if (Detector detector = Detector::parse(name); std::ranges::count(parsed, detector) == 0)
+            parsed.push_back(std::move(detector));
+    }
+    return parsed;
+}
+
+QStringList Settings::detectorNames() const
+{
+    QStringList names;
+    for (const Detector& detector : detectors)
+        names.append(detector.name());
+    return names;
+}
+
+bool Settings::uses(const Parameter& parameter) const
+{
+    Parameters used = parametersOf(values.choice<Split>(parameter::split));
+    addParameters(used, {&parameter::split, &parameter::seed});
+    if (usesLayers())
+        addParameters(used, networkParameters());
+    for (const Member& member : membersOf(detectors)) {
+        addParameters(used, member.kind->parameters);
+        if (!member.kind->hasOwnBoundary)
+            addParameters(used, {&parameter::percentile});
+    }
+    return std::ranges::count(used, &parameter) > 0;
+}
+
+bool Settings::usesLayers() const
+{
+    return std::ranges::any_of(membersOf(detectors), &Member::usesNetworkSettings);
+}
+
+void Settings::check() const
+{
+    constexpr std::size_t mostSweepPoints = 400;
+
+    if (detectors.empty())
+        throw Error(Tr::tr("Choose at least one detector."));
+    if (sweep.size() > 2 || (sweep.size() == 2 && sweep[0].parameter == sweep[1].parameter))
+        throw Error(Tr::tr("A sweep varies one setting, or two different ones."));
+    std::size_t points = 1;
+    for (const SweepAxis& axis : sweep) {
+        if (!uses(*axis.parameter)) {
+            throw Error(
+                Tr::tr("A sweep over %1 would change nothing: these detectors and this split do not use it.")
+                    .arg(QLatin1String(axis.parameter->key)));
+        }
+        points *= axis.values.size();
+    }
+    if (points > mostSweepPoints)
+        throw Error(Tr::tr("A sweep may have %1 points; this one has %2.").arg(mostSweepPoints).arg(points));
+}
+
+QJsonObject Settings::toJson() const
+{
+    QJsonObject json = values.toJson(allParameters());
+    json["detectors"] = QJsonArray::fromStringList(detectorNames());
+    json["layers"] = layers.text();
+    json["optimistic"] = optimistic;
+    QJsonArray axes;
+    for (const SweepAxis& axis : sweep)
+        axes.append(axis.text());
+    json["sweep"] = axes;
+    return json;
+}
+
+Settings Settings::fromJson(const QJsonObject& json)
+{
+    Settings settings{parseDetectors(json["detectors"].toVariant().toStringList()),
+                      LayerWidths::parse(json["layers"].toString()),
+                      ParameterValues::fromJson(json, allParameters()),
+                      {},
+                      json["optimistic"].toBool()};
+    for (const QString& axis : json["sweep"].toVariant().toStringList())
+        settings.sweep.push_back(SweepAxis::parse(axis));
+    return settings;
+}
+
+} // namespace flowsieve

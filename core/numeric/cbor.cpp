@@ -1,0 +1,73 @@
+#include "core/numeric/cbor.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flowsieve {
+
+void expectIntact(bool condition)
+{
+    if (!condition)
+        throw Error(Tr::tr("The model is damaged: its parts do not fit together. Train it again."));
+}
+
+QCborValue toCbor(std::span<const float> values)
+{
+    QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), Qt::Uninitialized);
+    if (!values.empty())
+        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+    return bytes;
+}
+
+QCborValue toCbor(const Matrix& matrix)
+{
+    return QCborMap{{"columns", static_cast<qint64>(matrix.columns())}, {"values", toCbor(matrix.values())}};
+}
+
+double numberFrom(const QCborValue& value)
+{
+    const double number = value.toDouble(qQNaN());
+    expectIntact(std::isfinite(number));
+    return number;
+}
+
+std::vector<float> floatsFrom(const QCborValue& value)
+{
+    const QByteArray bytes = value.toByteArray();
+    expectIntact(value.isByteArray() && bytes.size() % sizeof(float) == 0);
+    std::vector<float> values(bytes.size() / sizeof(float));
+    if (!values.empty())
+        qFromLittleEndian<float>(bytes.data(), std::ssize(values), values.data());
+    expectIntact(std::ranges::all_of(values, [](float number) { return std::isfinite(number); }));
+    return values;
+}
+
+std::vector<float> floatsFrom(const QCborValue& value, std::size_t count)
+{
+    std::vector<float> values = floatsFrom(value);
+    expectIntact(values.size() == count);
+    return values;
+}
+
+Matrix matrixFrom(const QCborValue& value)
+{
+    const qint64 columns = value["columns"].toInteger();
+    std::vector<float> values = floatsFrom(value["values"]);
+    expectIntact(columns > 0 && !values.empty() && values.size() % columns == 0);
+    const std::size_t rows = values.size() / columns;
+    return {rows, static_cast<std::size_t>(columns), std::move(values)};
+}
+
+Matrix matrixFrom(const QCborValue& value, std::size_t columns)
+{
+    Matrix matrix = matrixFrom(value);
+    expectIntact(matrix.columns() == columns);
+    return matrix;
+}
+
+} // namespace flowsieve

@@ -1,0 +1,20 @@
+// IP addresses as 16 bytes, which sort and compare by prefix. IPv4 is mapped into IPv6 (RFC 4291).
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+namespace flowsieve {
+
+struct Address
+{
+    std::array<unsigned char, 16> bytes{};
+
+    static std::optional<Address> parse(const std::string& text);
+    std::string text() const;
+
+    auto operator<=>(const Address&) const = default;
+};
+
+} // namespace flowsieve

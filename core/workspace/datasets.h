@@ -1,0 +1,37 @@
+// The data sets of a workspace: one wide table each, with a catalogue of its columns and files.
+#pragma once
+
+#include "core/ingest/import_summary.h"
+#include "core/workspace/workspace.h"
+
+namespace flowsieve {
+
+struct DatasetInfo
+{
+    DatasetId id{};
+    QString name;
+    ImportSummary summary;
+};
+
+/// Rows that the workspace already has, from the same files and read the same way, are not stored twice.
+DatasetInfo addDataset(Workspace& workspace, const QString& name, const Table& table,
+                       const ImportSummary& summary, Task& task);
+
+/// Oldest first.
+std::vector<DatasetInfo> listDatasets(Workspace& workspace);
+
+struct Catalogue
+{
+    std::vector<Field> fields;
+    QStringList sqlNames; ///< Of the fields, quoted.
+    QStringList files;    ///< A row's `_file` is an index into these.
+};
+
+Catalogue catalogueOf(Workspace& workspace, DatasetId dataset);
+
+Table loadTable(Workspace& workspace, DatasetId dataset, Task& task);
+
+/// These rows, in this order.
+Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows);
+
+} // namespace flowsieve

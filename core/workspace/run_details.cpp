@@ -1,0 +1,108 @@
+#include "core/workspace/run_details.h"
+
+#include <QJsonArray>
+
+namespace flowsieve {
+
+namespace {
+
+template <typename Items, typename ToJson>
+QJsonArray arrayOf(const Items& items, ToJson toValue)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(toValue(item));
+    return array;
+}
+
+template <typename FromJson>
+auto vectorOf(const QJsonValue& array, FromJson fromValue)
+{
+    std::vector<decltype(fromValue(array))> items;
+    for (const QJsonValue value : array.toArray())
+        items.push_back(fromValue(value));
+    return items;
+}
+
+template <typename Number>
+QJsonArray numberArray(const std::vector<Number>& numbers)
+{
+    return arrayOf(numbers, [](double number) { return number; });
+}
+
+template <typename Number>
+std::vector<Number> numbersOf(const QJsonValue& array)
+{
+    return vectorOf(array, [](const QJsonValue& value) { return static_cast<Number>(value.toDouble()); });
+}
+
+QJsonObject detectorJson(const DetectorResult& result)
+{
+    return {{"regime", regimeNames(result.regime)},
+            {"fit_seconds", result.fitSeconds},
+            {"rows_per_second", result.rowsPerSecond}};
+}
+
+QJsonArray projectedJson(const ProjectedRow& point)
+{
+    return {qint64{point.row}, point.place.x(), point.place.y()};
+}
+
+ProjectedRow projectedFrom(const QJsonValue& json)
+{
+    return {static_cast<Row>(json[0].toInteger()), {json[1].toDouble(), json[2].toDouble()}};
+}
+
+QJsonObject sweepPointJson(const SweepPoint& point)
+{
+    return {{"values", numberArray(point.values)},
+            {"measures", arrayOf(point.measures, [](const Measures& measures) { return toJson(measures); })}};
+}
+
+SweepPoint sweepPointFrom(const QJsonValue& json)
+{
+    return {numbersOf<double>(json["values"]), vectorOf(json["measures"], [](const QJsonValue& value) {
+                return measuresFromJson(value.toObject());
+            })};
+}
+
+} // namespace
+
+QJsonObject detailsOf(const Evaluation& evaluation)
+{
+    return {
+        {"detectors", arrayOf(evaluation.detectors, detectorJson)},
+        {"repeated_share", evaluation.repeatedShare ? QJsonValue(*evaluation.repeatedShare) : QJsonValue()},
+        {"notes", QJsonArray::fromStringList(evaluation.notes)},
+        {"seconds", evaluation.timings.toJson()},
+        {"losses", arrayOf(evaluation.losses, numberArray<float>)},
+        {"projection", arrayOf(evaluation.projection, projectedJson)},
+        {"sweep", arrayOf(evaluation.sweep, sweepPointJson)},
+    };
+}
+
+Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
+{
+    Evaluation evaluation{
+        .settings = std::move(settings),
+        .notes = details["notes"].toVariant().toStringList(),
+        .timings = Timings::fromJson(details["seconds"].toObject()),
+        .losses = vectorOf(details["losses"], numbersOf<float>),
+        .projection = vectorOf(details["projection"], projectedFrom),
+        .sweep = vectorOf(details["sweep"], sweepPointFrom),
+    };
+    if (const QJsonValue share = details["repeated_share"]; share.isDouble())
+        evaluation.repeatedShare = share.toDouble();
+    for (int index = 0; const Detector& detector : evaluation.settings.detectors) {
+        const QJsonValue json = details["detectors"][index++];
+        evaluation.detectors.push_back({
+            .detector = detector,
+            .regime = regimeNames.parse(json["regime"].toString()).value_or(Regime::BenignOnly),
+            .fitSeconds = json["fit_seconds"].toDouble(),
+            .rowsPerSecond = json["rows_per_second"].toDouble(),
+        });
+    }
+    return evaluation;
+}
+
+} // namespace flowsieve

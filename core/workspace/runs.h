@@ -1,0 +1,53 @@
+// The runs of a workspace: their settings, every row's scores, and the stages that they were made from.
+#pragma once
+
+#include "core/evaluate/evaluation.h"
+#include "core/workspace/workspace.h"
+
+#include <QDateTime>
+
+namespace flowsieve {
+
+/// A detector's standing in a run.
+struct ResultInfo
+{
+    float threshold = 0; ///< Where the user has put it; 0 is where training did.
+    Measures measures;   ///< At that threshold.
+};
+
+struct RunInfo
+{
+    RunId id{};
+    QString name;
+    QDateTime created;
+    std::optional<DatasetId> trainedOn; ///< Nothing if a saved model did the scoring.
+    DatasetId testedOn{};
+    Settings settings;
+    std::vector<ResultInfo> results; ///< One for each of the settings' detectors.
+
+    /// What the rows were tested by, such as "5-fold cross-validation".
+    QString method() const;
+};
+
+struct NewRun
+{
+    QString name; ///< If empty, the run is numbered.
+    std::optional<DatasetId> trainedOn;
+    DatasetId testedOn{};
+    StageCache::Stages stages;
+};
+
+RunInfo addRun(Workspace& workspace, const NewRun& run, const Evaluation& evaluation, Task& task);
+
+/// Oldest first.
+std::vector<RunInfo> listRuns(Workspace& workspace);
+
+Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run);
+
+void renameRun(Workspace& workspace, RunId run, const QString& name);
+void updateResult(Workspace& workspace, RunId run, const QString& detector, const ResultInfo& result);
+
+/// Finds the stages of earlier runs. The workspace must outlive it.
+StageCache::Lookup stagesIn(Workspace& workspace);
+
+} // namespace flowsieve

@@ -1,0 +1,3 @@
+flowsieve_tests(features
+    SOURCES encoding_test.cpp
+    LIBRARIES flowsieve::core_test_main flowsieve::features)
