@@ -1,6 +1,7 @@
 // Turns records into the typed columns of one chunk.
 #pragma once
 
+#include "core/ingest/records.h"
 #include "core/ingest/schema.h"
 
 namespace flowsieve {

@@ -172,10 +172,21 @@ const DialectColumn* Dialect::find(const QString& columnName) const
 {
     if (const auto known = columnOfKey.find(nameKey(columnName)); known != columnOfKey.end())
         return &columns[*known];
+    QString words;
     const auto matching = std::ranges::find_if(columns, [&](const DialectColumn& column) {
-        return column.pattern && wordsOf(columnName).contains(*column.pattern);
+        if (column.pattern && words.isEmpty())
+            words = wordsOf(columnName);
+        return column.pattern && words.contains(*column.pattern);
     });
     return matching == columns.end() ? nullptr : &*matching;
+}
+
+ImportChoices Dialect::choices() const
+{
+    return {.benignValues = labels.benign,
+            .attackValues = labels.attack,
+            .dateOrder = dateOrder,
+            .decimalMark = decimalMark};
 }
 
 Dialect Dialect::load(const QString& path)

@@ -1,10 +1,8 @@
 // A dialect is a data file that says how to recognise a log format, and what each of its columns is.
 #pragma once
 
+#include "core/ingest/import_choices.h"
 #include "core/ingest/labels.h"
-#include "core/ingest/time_cells.h"
-
-#include <map>
 
 namespace flowsieve {
 
@@ -33,6 +31,9 @@ struct Dialect
 
     /// The column that goes by this name in any of its spellings, or null.
     const DialectColumn* find(const QString& columnName) const;
+
+    /// What it says about values, for the user's choices to be laid over.
+    ImportChoices choices() const;
 
     /// Throws Error for a file that is not a valid dialect.
     static Dialect load(const QString& path);

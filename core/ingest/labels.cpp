@@ -36,14 +36,9 @@ QString readableName(std::string_view cell)
     return name.replace(QChar::ReplacementCharacter, u'-'); // CIC-IDS2017's dash is not UTF-8
 }
 
-QString labelKey(std::string_view cell)
+QString keyOfValue(const QString& value)
 {
-    return QString::fromStdString(levelOf(readableName(cell).toStdString(), {}));
-}
-
-QString labelKey(const QString& value)
-{
-    return labelKey(std::string_view(value.toStdString()));
+    return labelKey(value.toStdString());
 }
 
 QString classNameOf(Label label, std::string_view labelCell, std::string_view classCell)
@@ -59,6 +54,17 @@ QString classNameOf(Label label, std::string_view labelCell, std::string_view cl
 
 } // namespace
 
+QString labelKey(std::string_view cell)
+{
+    return QString::fromStdString(levelOf(readableName(cell).toStdString(), {}));
+}
+
+const Column* labelColumnOf(const Table& table)
+{
+    const Column* labels = table.find(Role::Label);
+    return labels ? labels : table.find(Role::Class);
+}
+
 bool namesBenign(std::string_view cell)
 {
     return isAmong(nameKey(readableName(cell)), benignWords);
@@ -67,14 +73,14 @@ bool namesBenign(std::string_view cell)
 Label LabelRules::understand(std::string_view cell) const
 {
     const QString key = labelKey(cell);
-    const auto isThis = [&](const QString& value) { return labelKey(value) == key; };
+    const auto isThis = [&](const QString& value) { return keyOfValue(value) == key; };
     if (std::ranges::any_of(benign, isThis))
         return Label::Benign;
     if (std::ranges::any_of(attack, isThis))
         return Label::Attack;
 
     if (isAmong(key, noWords)) {
-        const auto saysYes = [](const QString& value) { return isAmong(labelKey(value), yesWords); };
+        const auto saysYes = [](const QString& value) { return isAmong(keyOfValue(value), yesWords); };
         return std::ranges::any_of(benign, saysYes) ? Label::Attack : Label::Benign;
     }
     if (namesBenign(cell))
@@ -89,7 +95,7 @@ Label LabelRules::understand(std::string_view cell) const
 void Labeller::label(Table& chunk, const LabelRules& rules, Tally& tally)
 {
     const Column* classColumn = chunk.find(Role::Class);
-    const Column* labelColumn = chunk.find(Role::Label) ? chunk.find(Role::Label) : classColumn;
+    const Column* labelColumn = labelColumnOf(chunk);
     if (!classColumn)
         classColumn = labelColumn;
 
@@ -135,7 +141,7 @@ std::vector<ClassCount> Labeller::classes() const
 
 std::size_t Labeller::classFor(Label label, const QString& name)
 {
-    const auto keyOf = [&](const QString& text) { return std::pair(int(label), labelKey(text)); };
+    const auto keyOf = [&](const QString& text) { return std::pair(int(label), keyOfValue(text)); };
     const bool fits = m_classes.size() < limits::classes || m_indexOfClass.contains(keyOf(name));
     const QString kept = fits                     ? name
                          : label == Label::Benign ? QStringLiteral("Benign")

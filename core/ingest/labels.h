@@ -21,6 +21,12 @@ struct LabelRules
     Label understand(std::string_view cell) const;
 };
 
+/// Equal for two spellings of one label or class, such as "DoS" and " dos.", or "1" and "1.0".
+QString labelKey(std::string_view cell);
+
+/// The label column or, without one, the class column. Null if there is neither.
+const Column* labelColumnOf(const Table& table);
+
 /// Whether the cell is a word such as "Benign" or "normal.".
 bool namesBenign(std::string_view cell);
 

@@ -1,8 +1,10 @@
 #include "core/ingest/layout.h"
 
+#include "core/ingest/declared_layout.h"
 #include "core/ingest/input_limits.h"
 
 #include <algorithm>
+#include <map>
 
 namespace flowsieve {
 
@@ -77,7 +79,9 @@ public:
 
     std::optional<Layout> recognised(const Dialects& dialects, Tally& tally) const
     {
-        for (std::size_t index = 0; index < std::min(m_lines.size(), limits::linesAboveHeader + 1); ++index) {
+        constexpr std::size_t rowLikeTitles = 10;
+        const std::size_t last = std::clamp(m_firstRow, rowLikeTitles, limits::linesAboveHeader);
+        for (std::size_t index = 0; index <= last && index < m_lines.size(); ++index) {
             const Cells& cells = m_lines[index].cells;
             if (cells.size() > 1 && cells.size() <= limits::columns && !holdsNumber(cells)
                 && dialects.recognise(namesIn(cells)))
@@ -92,13 +96,13 @@ public:
             return below(*m_header, dialects, tally);
         const std::size_t first = m_firstRow < m_lines.size() ? m_firstRow : 0;
         Layout layout = startingAt(m_lines[first].start, first, tally);
-        layout.names.resize(qsizetype(m_width));
+        layout.names.resize(qsizetype(usedWidth()));
         const auto dialect =
             std::ranges::find_if(dialects.all(), [&](const Dialect& d) { return fitsWithoutHeader(d); });
         if (dialect != dialects.all().end()) {
             layout.dialect = &*dialect;
-            for (std::size_t column = 0; column < m_width; ++column)
-                layout.names[qsizetype(column)] = dialect->columns[column].field.name;
+            for (qsizetype column = 0; column < layout.names.size(); ++column)
+                layout.names[column] = dialect->columns[column].field.name;
         }
         return layout;
     }
@@ -108,6 +112,15 @@ private:
     {
         return line.cells.size() == m_width && 2 * line.filled() > std::ssize(line.cells)
                && std::ranges::any_of(line.cells, isNumeric) && !countsColumns(line.cells);
+    }
+
+    /// The common width, less one if all rows end in a separator.
+    std::size_t usedWidth() const
+    {
+        const auto fillsLast = [&](const StudiedLine& line) {
+            return line.cells.size() == m_width && !unpadded(line.cells.back()).empty();
+        };
+        return m_width == 0 || std::ranges::any_of(m_lines, fillsLast) ? m_width : m_width - 1;
     }
 
     /// The fullest line of words above the first row. A separator at the end of either makes no difference.
@@ -125,15 +138,16 @@ private:
 
     bool fitsWithoutHeader(const Dialect& dialect) const
     {
-        if (std::ranges::count(dialect.widths, m_width) == 0)
+        const std::size_t width = usedWidth();
+        if (std::ranges::count(dialect.widths, width) == 0)
             return false;
         const auto fits = [&](const StudiedLine& line) {
             return line.cells.size() == m_width
-                   && std::ranges::equal(line.cells, std::span(dialect.columns).first(m_width),
-                                         [](std::string_view cell, const DialectColumn& column) {
-                                             return !column.looksLike
-                                                    || toQString(unpadded(cell)).contains(*column.looksLike);
-                                         });
+                   && std::ranges::equal(
+                       std::span(line.cells).first(width), std::span(dialect.columns).first(width),
+                       [](std::string_view cell, const DialectColumn& column) {
+                           return !column.looksLike || toQString(unpadded(cell)).contains(*column.looksLike);
+                       });
         };
         return 2 * std::size_t(std::ranges::count_if(m_lines, fits)) > m_agreeing;
     }
@@ -144,7 +158,7 @@ private:
         Layout layout = startingAt(line.end, header, tally);
         layout.headerLine = line.text();
         Cells cells = line.cells;
-        while (unpadded(cells.back()).empty())
+        while (cells.size() > usedWidth() && unpadded(cells.back()).empty())
             cells.pop_back();
         layout.dialect = dialects.recognise(namesIn(cells));
         if (layout.dialect)
@@ -157,9 +171,9 @@ private:
     {
         for (const StudiedLine& line : std::span(m_lines).first(titleLines))
             tally.add(Finding::Title, line.start.number, line.text());
-        return {.punctuation = m_punctuation,
-                .rowsOffset = m_head.text.size() - rows.rest.size(),
-                .rowsLine = rows.number};
+        Layout layout{.punctuation = m_punctuation, .rowsHoldNumbers = m_firstRow < m_lines.size()};
+        layout.startRowsAt(rows, m_head);
+        return layout;
     }
 
     const TextBlock& m_head;
@@ -174,8 +188,19 @@ private:
 
 } // namespace
 
+void Layout::startRowsAt(const LineCursor& rows, const TextBlock& head)
+{
+    rowsOffset = head.text.size() - rows.rest.size();
+    rowsLine = rows.number;
+}
+
 std::optional<Layout> findLayout(const TextBlock& head, const Dialects& dialects, Tally& tally)
 {
+    if (std::optional<Layout> layout = declaredLayout(head, dialects))
+        return layout;
+    if (looksLikeJson(head.text))
+        return std::nullopt;
+
     std::deque<Study> studies;
     for (const char separator : {',', ';', '\t', '|'}) {
         if (auto layout = studies.emplace_back(head, separator).recognised(dialects, tally))
@@ -183,6 +208,12 @@ std::optional<Layout> findLayout(const TextBlock& head, const Dialects& dialects
     }
     const Study& best = *std::ranges::max_element(studies, {}, &Study::merit);
     return best.merit() > 0 ? std::optional(best.guessed(dialects, tally)) : std::nullopt;
+}
+
+bool looksLikeJson(std::string_view text)
+{
+    static const QRegularExpression start(QStringLiteral(R"(^(\[\s*)?\{\s*["}])"));
+    return toQString(unpadded(text).substr(0, 100)).contains(start);
 }
 
 std::size_t splitSpacedTail(Cells& cells)

@@ -21,12 +21,18 @@ struct Layout
     /// How many columns follow the last separator with only blanks before them, as in IoT-23's labels.
     std::size_t spacedColumns = 0;
 
+    bool rowsHoldNumbers = true; ///< If so, a line without any is not a row.
+
     std::size_t rowsOffset = 0; ///< Where in the text the rows start.
     qint64 rowsLine = 1;
+
+    void startRowsAt(const LineCursor& rows, const TextBlock& head);
 };
 
 /// Nothing if `head` shows no table. Lines above the table go into `tally`.
 std::optional<Layout> findLayout(const TextBlock& head, const Dialects& dialects, Tally& tally);
+
+bool looksLikeJson(std::string_view text);
 
 /// Splits the last cell at runs of two or more blanks, and returns how many cells that added.
 std::size_t splitSpacedTail(Cells& cells);

@@ -1,83 +1,54 @@
 #include "core/ingest/log_reader.h"
 
-#include "core/base/parallel.h"
-#include "core/base/tr.h"
-#include "core/ingest/chunk_builder.h"
-#include "core/ingest/unpack.h"
+#include "core/base/random.h"
+#include "core/ingest/class_draw.h"
+#include "core/ingest/data_set_reader.h"
+#include "core/ingest/input_limits.h"
 
-#include <future>
+#include <algorithm>
 
 namespace flowsieve {
 
+namespace {
+
+std::vector<LabelValue> labelValuesOf(const TextCells& cells, const LabelRules& rules)
+{
+    std::vector<qint64> rowsOfLevel(cells.levels().size());
+    for (const TextCells::Code code : cells.codes())
+        ++rowsOfLevel[code];
+
+    std::vector<LabelValue> values;
+    QHash<QString, std::size_t> indexOfKey;
+    for (std::size_t code = 0; code < rowsOfLevel.size() && values.size() < limits::classes; ++code) {
+        const std::string& level = cells.levels()[code];
+        const std::size_t index = indexOfKey.value(labelKey(level), values.size());
+        if (index == values.size()) {
+            indexOfKey.insert(labelKey(level), index);
+            values.push_back({toQString(level), rules.understand(level)});
+        }
+        values[index].rows += rowsOfLevel[code];
+    }
+    std::ranges::stable_sort(values, std::greater(), &LabelValue::rows);
+    return values;
+}
+
+} // namespace
+
 ImportSummary readChunks(const Source& source, Task& task, const std::function<void(Table&&)>& consume)
 {
-    const Dialects dialects;
-    const std::size_t threads = source.threads > 0 ? source.threads : coreCount();
-    ImportSummary summary;
-    Labeller labeller;
-
-    const auto readLog = [&](ByteStream& stream) {
-        const QString name = stream.name();
-        if (stream.peek().empty())
-            throw Error({name}, Tr::tr("The file is empty."));
-        TextBlocks blocks(stream);
-        TextBlock head = blocks.next();
-        while (!blocks.atEnd() && std::ranges::count(head.text, '\n') < 2)
-            head.text += blocks.next().text;
-        if (head.text.find('\0') < 1024)
-            throw Error({name}, Tr::tr("This is a binary file, not a flow log."));
-        Tally titles(name);
-        const std::optional<Layout> layout = findLayout(head, dialects, titles);
-        if (!layout || !layout->dialect)
-            throw Error({name}, Tr::tr("The header is not that of a known flow log."));
-        titles.addTo(summary.findings);
-        const Schema schema = planSchema(*layout, source);
-        if (!summary.files.isEmpty() && schema.fields() != summary.fields)
-            throw Error({name}, Tr::tr("The columns differ from those of %1.").arg(summary.files.front()));
-        summary.format = layout->dialect->name;
-        summary.fields = schema.fields();
-        summary.files.append(name);
-        blocks.putBack(std::string_view(head.text).substr(layout->rowsOffset), layout->rowsLine);
-        blocks.setQuote(layout->punctuation.quote);
-
-        const auto parse = [&](const TextBlock& block) {
-            Tally tally(name);
-            ChunkBuilder builder(schema, 0, tally);
-            const LineCursor rest = readRecords({block.text, block.firstLine}, *layout, tally,
-                                                [&](const Records& records) { builder.add(records); });
-            if (!rest.atEnd())
-                throw Error({name, rest.number}, Tr::tr("A header with other columns starts here."));
-            return std::pair(std::move(builder).finish(name), tally);
-        };
-        std::deque<std::future<std::pair<Table, Tally>>> pending;
-        while (!blocks.atEnd()) {
-            TextBlock block = blocks.next();
-            const std::size_t keep = block.full && !blocks.atEnd() && threads > 1 ? threads : 0;
-            pending.push_back(std::async(std::launch::async, parse, std::move(block)));
-            for (; pending.size() > keep; pending.pop_front()) {
-                task.check();
-                auto [chunk, tally] = pending.front().get();
-                labeller.label(chunk, schema.labels, tally);
-                tally.addTo(summary.findings);
-                summary.rows += qint64(chunk.rowCount());
-                if (chunk.rowCount() > 0)
-                    consume(std::move(chunk));
-            }
-        }
-    };
-    for (const QString& path : source.paths) {
-        Task part = task.part(1.0 / double(source.paths.size()));
-        FileStream file(path, part);
-        unpack(file, readLog);
-    }
-    if (summary.rows == 0)
-        throw Error({source.paths.join(u", ")}, Tr::tr("There is a header, but no rows."));
-    summary.classes = labeller.classes();
-    return summary;
+    DataSetReader reader(source, task, consume);
+    reader.read();
+    return reader.summary();
 }
 
 Import readTable(const Source& source, Task& task)
 {
+    if (source.cut.isSet()) {
+        ClassDraw draw(source.cut);
+        ImportSummary summary = readChunks(source, task, [&](Table&& chunk) { draw.add(chunk); });
+        Table table = std::move(draw).finish(summary);
+        return {std::move(table), std::move(summary)};
+    }
     Import import;
     import.summary = readChunks(source, task, [&](Table&& chunk) {
         if (import.table.columns.empty())
@@ -86,6 +57,40 @@ Import readTable(const Source& source, Task& task)
             import.table.append(chunk);
     });
     return import;
+}
+
+Preview preview(const Source& source, Task& task, std::size_t rowsShown)
+{
+    struct SeenEnough : std::exception
+    {};
+    constexpr std::size_t rowsLookedAt = 100'000;
+
+    Preview result;
+    TextCells labelCells;
+    std::size_t rows = 0;
+    const std::function<void(Table&&)> look = [&](Table&& chunk) {
+        if (rows == 0)
+            result.firstRows = Table::withFields(chunk.fields());
+        result.firstRows.append(
+            chunk.select(indices(std::min(rowsShown - result.firstRows.rowCount(), chunk.rowCount()))));
+        if (const Column* labels = labelColumnOf(chunk))
+            labelCells.append(labels->text);
+        rows += chunk.rowCount();
+        if (rows > rowsLookedAt)
+            throw SeenEnough();
+    };
+    DataSetReader reader(source, task, look);
+    try {
+        reader.read();
+        result.complete = true;
+    } catch (const SeenEnough&) {
+        result.complete = false;
+    }
+    result.summary = reader.summary();
+    result.labelValues = labelValuesOf(labelCells, reader.schema().labels);
+    result.header = reader.schema().header;
+    result.choices = reader.schema().choices;
+    return result;
 }
 
 } // namespace flowsieve

@@ -3,21 +3,11 @@
 
 #include "core/base/task.h"
 #include "core/ingest/import_summary.h"
+#include "core/ingest/source.h"
 
 #include <functional>
 
 namespace flowsieve {
-
-/// The files that make up one data set, and how to read them.
-struct Source
-{
-    QStringList paths; ///< "-" is standard input.
-
-    /// Columns that must get these roles whatever the file suggests: those of a model or a training set.
-    std::vector<Field> knownFields;
-
-    int threads = 0; ///< 0: every core.
-};
 
 /// Hands each chunk to `consume`, in order and on the calling thread. All chunks have the same fields.
 /// Throws Error for input that holds no readable row.
@@ -29,7 +19,27 @@ struct Import
     ImportSummary summary;
 };
 
-/// All chunks as one table.
+/// All chunks as one table, or the rows that the source's cut draws from them, in file order.
 Import readTable(const Source& source, Task& task);
+
+struct LabelValue
+{
+    QString text;
+    Label label = Label::Unknown; ///< How it is understood.
+    qint64 rows = 0;
+};
+
+/// What an import dialog shows. It is made from the start of the input, about 100,000 rows at most.
+struct Preview
+{
+    Table firstRows;
+    ImportSummary summary;               ///< Of the rows that were looked at.
+    bool complete = false;               ///< Whether those were all.
+    std::vector<LabelValue> labelValues; ///< Most frequent first.
+    QStringList header;                  ///< What to remember choices for.
+    ImportChoices choices;               ///< The source's, over any that were remembered.
+};
+
+Preview preview(const Source& source, Task& task, std::size_t rowsShown = 100);
 
 } // namespace flowsieve

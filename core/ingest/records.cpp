@@ -1,8 +1,11 @@
 #include "core/ingest/records.h"
 
+#include "core/ingest/json_line.h"
+
 #include <QSet>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace flowsieve {
 
@@ -120,7 +123,8 @@ public:
             splitSpacedTail(batch.cells());
         const std::span<const std::string_view> cells = batch.newest();
         const bool fits = cells.size() >= m_width && allBlank(cells.subspan(m_width));
-        if (fits && holdsNumber(cells) && line != m_layout.headerLine && !isTotal(cells.front())) {
+        if (fits && line != m_layout.headerLine && !isTotal(cells.front())
+            && (holdsNumber(cells) || (!m_layout.rowsHoldNumbers && !allBlank(cells)))) {
             batch.keep(start.number);
             return true;
         }
@@ -179,6 +183,67 @@ private:
     QSet<QString> m_keys;
 };
 
+class JsonLines
+{
+public:
+    JsonLines(const Layout& layout, Tally& tally)
+        : m_layout(layout)
+        , m_tally(tally)
+    {
+        for (qsizetype position = 0; position < layout.names.size(); ++position)
+            m_columnOfName.insert(layout.names[position].toCaseFolded(), position);
+    }
+
+    bool read(LineCursor& lines, Batch& batch)
+    {
+        const qint64 number = lines.number;
+        const std::string_view line = unpadded(lines.take());
+        if (line.empty())
+            return true;
+
+        Cells& cells = batch.cells();
+        const std::size_t first = cells.size();
+        cells.resize(first + m_layout.names.size());
+        const bool closed = m_layout.dialect && m_layout.dialect->closed;
+        const auto place = [&](const std::string& key, std::string_view text) {
+            if (const qsizetype position = columnOf(key); position >= 0)
+                cells[first + position] = m_texts.emplace_back(text);
+            else if (!closed)
+                m_tally.add(Finding::LateKey, number, key);
+        };
+        if (m_parser.parse(line, std::cref(place))) {
+            batch.keep(number);
+        } else {
+            m_tally.add(Finding::BrokenJson, number, line);
+            batch.drop();
+        }
+        return true;
+    }
+
+    void release() { m_texts.clear(); }
+
+private:
+    qsizetype columnOf(const std::string& key)
+    {
+        const auto [entry, isNew] = m_columnOfKey.try_emplace(key);
+        if (isNew) {
+            const QString name = toQString(key);
+            const DialectColumn* known = m_layout.dialect ? m_layout.dialect->find(name) : nullptr;
+            entry->second = m_columnOfName.value(name.toCaseFolded(), -1);
+            if (entry->second < 0 && known)
+                entry->second = m_layout.names.indexOf(known->field.name);
+        }
+        return entry->second;
+    }
+
+    const Layout& m_layout;
+    Tally& m_tally;
+    JsonLineParser m_parser;
+    QHash<QString, qsizetype> m_columnOfName;
+    std::unordered_map<std::string, qsizetype> m_columnOfKey;
+    std::deque<std::string> m_texts;
+};
+
 template <typename Lines>
 LineCursor readAll(Lines reader, LineCursor lines, Batch batch)
 {
@@ -196,6 +261,8 @@ LineCursor readAll(Lines reader, LineCursor lines, Batch batch)
 
 LineCursor readRecords(LineCursor lines, const Layout& layout, Tally& tally, const RecordSink& sink)
 {
+    if (layout.syntax == Layout::JsonLines)
+        return readAll(JsonLines(layout, tally), lines, Batch(layout, tally, sink));
     return readAll(DelimitedLines(layout, tally), lines, Batch(layout, tally, sink));
 }
 

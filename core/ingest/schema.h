@@ -1,8 +1,8 @@
 // What becomes of each of a file's columns, and how its cells are to be read.
 #pragma once
 
-#include "core/ingest/log_reader.h"
-#include "core/ingest/records.h"
+#include "core/ingest/sample.h"
+#include "core/ingest/source.h"
 
 namespace flowsieve {
 
@@ -20,9 +20,22 @@ struct Schema
     std::optional<DateOrder> dateOrder;
     LabelRules labels;
 
-    std::vector<Field> fields() const;
-};
+    // Of the data set's first file.
+    QString file;
+    const Dialect* dialect = nullptr;
+    QStringList header;
+    QStringList foreignColumns;
+    ImportChoices choices;
+    bool remembered = false;
 
-Schema planSchema(const Layout& layout, const Source& source);
+    std::vector<Field> fields() const;
+
+    /// For the first file of a data set.
+    static Schema plan(const QString& file, const Layout& layout, const Sample& sample, const Source& source,
+                       const Dialects& dialects);
+
+    /// The same fields, wherever a later file has them. Throws Error, with the difference, if it has others.
+    Schema carriedTo(const Place& place, const Layout& layout, const Sample& sample) const;
+};
 
 } // namespace flowsieve

@@ -62,9 +62,10 @@ TextBlock TextBlocks::next()
                         .arg(limits::lineBytes / limits::mebibyte));
     }
     const std::size_t end = m_streamEnded ? m_text.size() : endOfLastRecord();
-    TextBlock block{std::exchange(m_text, m_text.substr(end)), m_line, full};
+    TextBlock block{std::exchange(m_text, m_text.substr(end)), m_line, 0, full};
     block.text.resize(end);
-    m_line += countLineFeeds(block.text);
+    block.lineCount = countLineFeeds(block.text);
+    m_line += block.lineCount;
     return block;
 }
 
@@ -78,8 +79,8 @@ bool TextBlocks::fill()
 {
     if (m_streamEnded)
         return false;
-    if (m_text.size() >= blockBytes && endOfLastRecord() > 0)
-        return true;
+    if (endOfLastRecord() > 0) // text that was put back
+        return m_text.size() > blockBytes / 2;
 
     const std::size_t start = m_text.size();
     m_text.resize(start + blockBytes);

@@ -11,6 +11,7 @@ struct TextBlock
 {
     std::string text;
     qint64 firstLine = 1;
+    qint64 lineCount = 0;
     bool full = false; ///< False at the end, and when a pipe has nothing more for now.
 };
 

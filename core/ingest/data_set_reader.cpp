@@ -1,0 +1,231 @@
+#include "core/ingest/data_set_reader.h"
+
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/ingest/chunk_builder.h"
+#include "core/ingest/input_limits.h"
+#include "core/ingest/inputs.h"
+
+#include <algorithm>
+#include <future>
+
+namespace flowsieve {
+
+namespace {
+
+/// The start of a file, or of a part of it that has its own header.
+struct Head
+{
+    TextBlock block;
+    std::optional<Layout> layout;
+    std::optional<Sample> sample;
+    Tally titles;
+};
+
+/// Reads until there is a row to judge by, so that a slow pipe need not fill a block first.
+Head readHead(TextBlocks& blocks, const QString& file, const Dialects& dialects)
+{
+    Head head{.block = blocks.next(), .titles = Tally(file)};
+    for (std::size_t studied = 0;; head.block.text += blocks.next().text) {
+        std::string& text = head.block.text;
+        if (constexpr std::string_view byteOrderMark = "\uFEFF"; text.starts_with(byteOrderMark))
+            text.erase(0, byteOrderMark.size());
+        if (std::exchange(studied, text.size()) != text.size()) {
+            head.titles = Tally(file);
+            head.sample.reset();
+            head.layout = findLayout(head.block, dialects, head.titles);
+            if (head.layout && std::size_t(head.layout->names.size()) > limits::columns) {
+                throw Error({file}, Tr::tr("The table has %1 columns, and the limit is %2.")
+                                        .arg(head.layout->names.size())
+                                        .arg(limits::columns));
+            }
+            if (head.layout)
+                head.sample.emplace(head.block, *head.layout);
+        }
+        if ((head.sample && !head.sample->isEmpty()) || blocks.atEnd() || text.size() > limits::mebibyte)
+            return head;
+    }
+}
+
+QString whyNoTable(std::string_view text)
+{
+    text = unpadded(text);
+    if (text.empty())
+        return Tr::tr("The file is empty.");
+    if (looksLikeJson(text))
+        return Tr::tr("JSON must have one whole object on each line. “jq -c” writes that, and “jq -c '.[]'” "
+                      "does for a list.");
+    return Tr::tr("No table was found. Its cells must be separated by commas, semicolons, tabs or bars.");
+}
+
+struct ParsedBlock
+{
+    Table chunk;
+    Tally tally;
+    LineCursor unread; ///< From a new header on.
+};
+
+ParsedBlock parseBlock(const TextBlock& block, const QString& file, const Layout& layout,
+                       const Schema& schema)
+{
+    Tally tally(file);
+    // A row has a separator for each cell, so blank lines cannot make this reserve much.
+    ChunkBuilder builder(
+        schema, std::min<std::size_t>(block.lineCount + 1, block.text.size() / schema.columns.size()), tally);
+    const LineCursor unread = readRecords({block.text, block.firstLine}, layout, tally,
+                                          [&](const Records& records) { builder.add(records); });
+    return {std::move(builder).finish(file), tally, unread};
+}
+
+struct BlockJob
+{
+    TextBlock block;
+    std::future<ParsedBlock> result; ///< Destroyed first, which waits for the thread that reads the block.
+};
+
+QString formatName(const Layout& layout)
+{
+    if (layout.dialect)
+        return layout.dialect->name;
+    switch (layout.syntax) {
+    case Layout::Zeek:
+        return Tr::tr("Zeek log");
+    case Layout::Arff:
+        return Tr::tr("ARFF");
+    case Layout::JsonLines:
+        return Tr::tr("JSON lines");
+    case Layout::Delimited:
+        break;
+    }
+    return Tr::tr("Table");
+}
+
+} // namespace
+
+DataSetReader::DataSetReader(const Source& source, Task& task, const std::function<void(Table&&)>& consume)
+    : m_source(source)
+    , m_task(task)
+    , m_consume(consume)
+    , m_dialects(source.dialectFolder)
+{}
+
+void DataSetReader::read()
+{
+    if (m_source.paths.isEmpty())
+        throw Error(Tr::tr("No file was given."));
+    forEachInput(m_source.paths, m_task, m_summary.skippedFiles,
+                 [this](ByteStream& stream, bool found) { readLog(stream, found); });
+    if (m_summary.rows == 0) {
+        throw Error({m_source.paths.join(u", ")},
+                    (QStringList{Tr::tr("No flows were found.")} + m_summary.notes()).join(u' '));
+    }
+}
+
+ImportSummary DataSetReader::summary() const
+{
+    ImportSummary summary = m_summary;
+    summary.fields = m_schema->fields();
+    summary.foreignColumns = m_schema->foreignColumns;
+    summary.rememberedChoices = m_schema->remembered;
+    summary.classes = m_labeller.classes();
+    return summary;
+}
+
+void DataSetReader::readLog(ByteStream& stream, bool found)
+{
+    requireText(stream);
+    const QString& file = stream.name();
+    TextBlocks blocks(stream);
+    Layout layout = startSection(blocks, file, found);
+    m_summary.files.append(file);
+    qint64 lastHeader = 0;
+    while (const std::optional<qint64> header = readSection(blocks, file, layout)) {
+        if (std::exchange(lastHeader, *header) == *header)
+            throw Error({file, *header}, Tr::tr("Another table starts here. Save it as a file of its own."));
+        layout = startSection(blocks, file, found);
+    }
+}
+
+Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool found)
+{
+    Head head = readHead(blocks, file, m_dialects);
+    const bool isFirst = head.block.firstLine == 1;
+    const Place place{file, isFirst ? 0 : head.block.firstLine};
+    if (!head.layout && !isFirst)
+        throw Error(place, whyNoTable(head.block.text));
+    if (!head.layout)
+        throw NotALog(file, whyNoTable(head.block.text));
+
+    Layout& layout = *head.layout;
+    const std::string_view rows = std::string_view(head.block.text).substr(layout.rowsOffset);
+    if (isFirst && blocks.atEnd()
+        && (unpadded(rows).empty() || (layout.syntax == Layout::Zeek && head.sample->isEmpty())))
+        throw NotALog(file, Tr::tr("There is a header, but no rows."));
+    if (isFirst && found && !layout.dialect) {
+        if (layout.syntax == Layout::Zeek
+            || (layout.syntax == Layout::JsonLines && layout.names.contains(u"ts") && file.contains(u".log")))
+            throw NotALog(file, notAConnLog());
+        if (layout.syntax == Layout::Delimited && !layout.rowsHoldNumbers)
+            throw NotALog(file, Tr::tr("There are no rows with numbers."));
+    }
+
+    // A JSON record leaves out what is unset, so a later file need not show every key.
+    if (m_schema && layout.syntax == Layout::JsonLines && layout.dialect == m_schema->dialect
+        && (layout.dialect || 2 * std::ranges::count_if(layout.names, [&](const QString& name) {
+                                  return m_schema->header.contains(name);
+                              }) > layout.names.size())) {
+        layout.names = m_schema->header;
+        head.sample.emplace(head.block, layout);
+    }
+    if (m_schema) {
+        m_schema = m_schema->carriedTo(place, layout, *head.sample);
+    } else {
+        m_schema = Schema::plan(file, layout, *head.sample, m_source, m_dialects);
+        m_summary.format = formatName(layout);
+    }
+    head.titles.addTo(m_summary.findings);
+    blocks.putBack(rows, layout.rowsLine);
+    blocks.setQuote(layout.punctuation.quote);
+    return layout;
+}
+
+/// Returns the line of the next header that differs, or nothing at the end of the file.
+std::optional<qint64> DataSetReader::readSection(TextBlocks& blocks, const QString& file,
+                                                 const Layout& layout)
+{
+    constexpr int mostThreads = 16; // past that, the one thread that reads cannot keep them busy
+    const std::size_t threads = std::min(m_source.threads > 0 ? m_source.threads : coreCount(), mostThreads);
+    std::deque<BlockJob> jobs;
+    while (!blocks.atEnd()) {
+        BlockJob& newest = jobs.emplace_back(blocks.next());
+        const bool moreAtHand = newest.block.full && !blocks.atEnd();
+        const auto policy = threads > 1 && moreAtHand ? std::launch::async : std::launch::deferred;
+        newest.result = std::async(policy, parseBlock, std::cref(newest.block), std::cref(file),
+                                   std::cref(layout), std::cref(*m_schema));
+
+        for (const std::size_t keptBusy = policy == std::launch::async ? threads : 0; jobs.size() > keptBusy;
+             jobs.pop_front()) {
+            m_task.check();
+            ParsedBlock parsed = jobs.front().result.get();
+            deliver(std::move(parsed.chunk), parsed.tally);
+            if (!parsed.unread.atEnd()) {
+                for (; jobs.size() > 1; jobs.pop_back())
+                    blocks.putBack(jobs.back().block.text, jobs.back().block.firstLine);
+                blocks.putBack(parsed.unread.rest, parsed.unread.number);
+                return parsed.unread.number;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void DataSetReader::deliver(Table chunk, Tally& tally)
+{
+    m_labeller.label(chunk, m_schema->labels, tally);
+    tally.addTo(m_summary.findings);
+    m_summary.rows += qint64(chunk.rowCount());
+    if (chunk.rowCount() > 0)
+        m_consume(std::move(chunk));
+}
+
+} // namespace flowsieve

@@ -1,0 +1,38 @@
+// Reads the files of one data set: one schema, one account of classes and findings, blocks parsed side by
+// side.
+#pragma once
+
+#include "core/ingest/schema.h"
+
+#include <functional>
+
+namespace flowsieve {
+
+class DataSetReader
+{
+public:
+    /// All three must outlive the reader.
+    DataSetReader(const Source& source, Task& task, const std::function<void(Table&&)>& consume);
+
+    void read();
+
+    /// Of what has been read so far.
+    ImportSummary summary() const;
+    const Schema& schema() const { return *m_schema; }
+
+private:
+    void readLog(ByteStream& stream, bool found);
+    Layout startSection(TextBlocks& blocks, const QString& file, bool found);
+    std::optional<qint64> readSection(TextBlocks& blocks, const QString& file, const Layout& layout);
+    void deliver(Table chunk, Tally& tally);
+
+    const Source& m_source;
+    Task& m_task;
+    const std::function<void(Table&&)>& m_consume;
+    Dialects m_dialects;
+    std::optional<Schema> m_schema;
+    Labeller m_labeller;
+    ImportSummary m_summary;
+};
+
+} // namespace flowsieve

@@ -1,0 +1,40 @@
+// What to read, and how.
+#pragma once
+
+#include "core/ingest/import_choices.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace flowsieve {
+
+/// A random draw of at most so many rows of each class. Unlabelled rows count as one class.
+struct ClassCut
+{
+    std::optional<qint64> everyClass;
+    QMap<QString, qint64> named; ///< In any letter case. These counts win over `everyClass`.
+    std::uint64_t seed = 0;
+
+    bool isSet() const { return everyClass || !named.isEmpty(); }
+};
+
+/// The files that make up one data set, and how to read them.
+struct Source
+{
+    QStringList paths; ///< Files, archives or folders. "-" is standard input.
+
+    /// Columns that must get these roles whatever the file suggests: those of a model or a training set.
+    /// A column that the dialect spells another way gets the known name. Only `choices` can overrule them.
+    std::vector<Field> knownFields;
+
+    int threads = 0; ///< 0: every core.
+
+    /// Naming a column that the file lacks is an error, unless there are known fields.
+    ImportChoices choices;
+    QString choicesFolder; ///< Where rememberChoices() keeps them. They apply beneath `choices`.
+    QString dialectFolder; ///< The user's own dialect files.
+
+    ClassCut cut; ///< For readTable() alone.
+};
+
+} // namespace flowsieve
