@@ -4,6 +4,7 @@ add_subdirectory(support)
 
 add_subdirectory(base)
 add_subdirectory(charts)
+add_subdirectory(cli)
 add_subdirectory(detect)
 add_subdirectory(evaluate)
 add_subdirectory(features)

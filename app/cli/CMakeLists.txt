@@ -1,0 +1,18 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(flowsieve-cli
+    evaluate_verb.cpp
+    evaluation_json.cpp
+    evaluation_text.cpp
+    inspect_verb.cpp
+    main.cpp
+    options.cpp
+    sample_verb.cpp
+    score_verb.cpp
+    terminal.cpp
+    train_verb.cpp)
+target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operations CLI11::CLI11)
+target_compile_definitions(flowsieve-cli PRIVATE FLOWSIEVE_VERSION="${PROJECT_VERSION}")
+# CLI11 is most of the time to compile: once, and lightly optimised, is enough for parsing options.
+set_target_properties(flowsieve-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(flowsieve-cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,0 +1,144 @@
+#include "app/cli/evaluation_report.h"
+#include "app/cli/options.h"
+#include "app/cli/verb.h"
+#include "core/base/error.h"
+#include "core/evaluate/studies.h"
+#include "core/features/row_hashes.h"
+#include "core/operations/evaluate.h"
+#include "core/operations/export.h"
+
+namespace flowsieve::cli {
+
+namespace {
+
+class EvaluateVerb : public Verb
+{
+public:
+    CLI::App* addTo(CLI::App& program) override
+    {
+        std::vector<std::string> studyNames;
+        for (const Study& study : studies())
+            studyNames.emplace_back(study.name);
+
+        CLI::App* verb = program.add_subcommand(
+            "evaluate", Tr::tr("Cross-validate detectors, or test them on a second file.").toStdString());
+        m_input.addTo(*verb);
+        addOption(*verb, "--test", m_testFiles,
+                  Tr::tr("Train on all of FILE, and test on this file. May be given several times."))
+            ->type_name("FILE");
+        addOption(*verb, "--study", m_study,
+                  Tr::tr("Take the detectors and the sweep from a study of the papers."))
+            ->check(CLI::IsMember(studyNames))
+            ->type_name("");
+        addOption(*verb, "--sweep", m_sweep,
+                  Tr::tr("Also try these values, as in nu=0.01,0.1. Give it twice for a grid."))
+            ->type_name("KEY=V,...");
+        addOption(*verb, "--by", m_groupsName,
+                  Tr::tr("Break the result down by \"file\", or by a category column."))
+            ->type_name("COLUMN");
+        addOption(*verb, "--name", m_runName, Tr::tr("The run's name in the workspace."));
+        CLI::Option* output =
+            addOption(*verb, "-o,--output", m_output,
+                      Tr::tr("Write the rows that the first detector flags to this CSV file."))
+                ->type_name("FILE");
+        addFlag(*verb, "--all", m_allRows, Tr::tr("Write every tested row, not only the flagged ones."))
+            ->needs(output);
+        m_settings.addTo(*verb, SettingsOptions::WithSplit);
+        return verb;
+    }
+
+    void run(Terminal& terminal) override
+    {
+        settingsFrom({}); // a wrong value is refused before anything is read
+        Source source = m_input.source();
+        std::optional<FlowCsv> csv;
+        if (!m_output.isEmpty()) {
+            csv.emplace(m_output, source.paths + m_testFiles + QStringList(m_input.context().workspace),
+                        m_allRows ? Selection::All : Selection::Flagged, source.threads);
+        }
+
+        EvaluateRequest request{.training = InputOptions::read(source, terminal), .runName = m_runName};
+        request.settings = settingsFrom(studyOn(*request.training.table));
+        if (!m_testFiles.isEmpty()) {
+            source.paths = m_testFiles;
+            source.knownFields = featureFields(*request.training.table);
+            request.test = InputOptions::read(source, terminal);
+        }
+        const Table& tested = *request.tested().table;
+        const TextCells* groups = groupsIn(tested);
+
+        Task task = terminal.newTask();
+        const Run run = runEvaluation(request, m_input.context(), task);
+        const Evaluation& evaluation = *run.evaluation;
+        if (csv) {
+            csv->write(tested, evaluation.tested.rows, &evaluation.detectors.front().scores);
+            csv->commit();
+        }
+        terminal.tellNotes(evaluation.notes);
+        if (m_output == u"-")
+            return;
+        const EvaluationReport report{
+            evaluation, request.test ? Tr::tr("a second data set") : describeSplit(request.settings.values),
+            m_groupsName, groups ? groups->select(evaluation.tested.rows) : TextCells()};
+        m_input.wantsJson() ? terminal.print(reportJson(report)) : terminal.print(reportText(report));
+    }
+
+private:
+    Settings studyOn(const Table& table) const
+    {
+        for (const Study& study : studies()) {
+            if (m_study == QLatin1String(study.name))
+                return study.appliedTo({}, {table.rowCount(), inputCount(table)});
+        }
+        return {};
+    }
+
+    Settings settingsFrom(const Settings& base) const
+    {
+        Settings settings = m_settings.appliedTo(base);
+        if (!m_sweep.isEmpty())
+            settings.sweep.clear();
+        for (const QString& axis : m_sweep)
+            settings.sweep.push_back(SweepAxis::parse(axis));
+        return settings;
+    }
+
+    const TextCells* groupsIn(const Table& table) const
+    {
+        if (m_groupsName.isEmpty())
+            return nullptr;
+        if (m_groupsName == u"file")
+            return &table.files;
+        if (m_groupsName == u"class")
+            return &table.classes;
+        QStringList names{"file", "class"};
+        for (const Column& column : table.columns) {
+            if (column.field.storage() == Storage::Text) {
+                if (sameName(column.field.name, m_groupsName))
+                    return &column.text;
+                names.append(column.field.name);
+            }
+        }
+        throw Error(Tr::tr("The result cannot be broken down by \"%1\". It can by %2.")
+                        .arg(m_groupsName, names.join(u", ")));
+    }
+
+    InputOptions m_input;
+    SettingsOptions m_settings;
+    QStringList m_testFiles;
+    QString m_study;
+    QStringList m_sweep;
+    QString m_groupsName;
+    QString m_runName;
+    QString m_output;
+    bool m_allRows = false;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> makeEvaluateVerb()
+{
+    return std::make_unique<EvaluateVerb>();
+}
+
+} // namespace flowsieve::cli

@@ -1,0 +1,56 @@
+#include "app/cli/verb.h"
+#include "core/base/error.h"
+#include "core/base/tr.h"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+using namespace flowsieve;
+using namespace flowsieve::cli;
+
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
+{
+    CLI::App program(
+        Tr::tr("Learns what normal network traffic looks like, and flags the rest.").toStdString(),
+        "flowsieve-cli");
+    program.set_version_flag("--version", "FlowSieve " FLOWSIEVE_VERSION);
+    program.require_subcommand(0, 1);
+
+    std::map<const CLI::App*, std::unique_ptr<Verb>> verbs;
+    for (const auto make :
+         {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeSampleVerb}) {
+        std::unique_ptr<Verb> verb = make();
+        const CLI::App* subcommand = verb->addTo(program);
+        verbs.emplace(subcommand, std::move(verb));
+    }
+    try {
+        program.parse(argc, argv);
+        if (program.get_subcommands().empty()) {
+            terminal.tell(QString::fromStdString(program.help()));
+            return WrongUsage;
+        }
+        verbs.at(program.get_subcommands().front())->run(terminal);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? Done : WrongUsage;
+    }
+    return Done;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("FlowSieve");
+    Terminal terminal;
+    try {
+        return runProgram(argc, argv, terminal);
+    } catch (const std::exception& failure) {
+        terminal.tell(Tr::tr("Error: %1").arg(describe(failure)));
+        return Failed;
+    }
+}

@@ -1,0 +1,54 @@
+// The groups of options that several verbs share.
+#pragma once
+
+#include "app/cli/terminal.h"
+#include "core/operations/dataset.h"
+
+#include <CLI/App.hpp>
+
+namespace flowsieve::cli {
+
+CLI::Option* addOption(CLI::App& verb, const std::string& name, QString& value, const QString& help);
+
+/// Takes every word that follows if it is positional, and otherwise one word each time that it is given.
+CLI::Option* addOption(CLI::App& verb, const std::string& name, QStringList& values, const QString& help);
+
+CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const QString& help);
+
+/// The input files, how to read them, and where the work goes.
+class InputOptions
+{
+public:
+    void addTo(CLI::App& verb);
+
+    Source source() const;
+    const Context& context() const { return m_context; }
+    bool wantsJson() const { return m_json; }
+
+    /// Reads a source whole, and tells of whatever was skipped.
+    static Dataset read(const Source& source, Terminal& terminal);
+
+private:
+    QStringList m_files;
+    Context m_context;
+    bool m_json = false;
+};
+
+/// The detectors and their settings. Options come from the parameters, so a new scorer brings its own.
+class SettingsOptions
+{
+public:
+    enum Splitting { WithSplit, WithoutSplit };
+    void addTo(CLI::App& verb, Splitting splitting);
+
+    /// `settings`, changed by the options that were given. Throws for a value that is out of range.
+    Settings appliedTo(Settings settings) const;
+
+private:
+    QString m_preset;
+    QStringList m_detectors;
+    QString m_layers;
+    std::map<const Parameter*, QString> m_values;
+};
+
+} // namespace flowsieve::cli

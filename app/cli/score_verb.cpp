@@ -1,0 +1,74 @@
+#include "app/cli/evaluation_report.h"
+#include "app/cli/options.h"
+#include "app/cli/verb.h"
+#include "core/operations/score.h"
+
+#include <QJsonDocument>
+
+namespace flowsieve::cli {
+
+namespace {
+
+QString flaggedText(const Confusion& confusion)
+{
+    const double share = static_cast<double>(confusion.flagged()) / static_cast<double>(confusion.total());
+    QString text = Tr::tr("Flagged %1 of %2 rows (%3%).")
+                       .arg(QString::number(confusion.flagged()), QString::number(confusion.total()),
+                            percentText(share));
+    if (const std::optional<double> recall = confusion.flaggedShare(Label::Attack))
+        text += u' ' + Tr::tr("Recall %1%.").arg(percentText(recall));
+    if (const std::optional<double> falseAlarms = confusion.flaggedShare(Label::Benign))
+        text += u' ' + Tr::tr("False alarms %1%.").arg(percentText(falseAlarms));
+    return text;
+}
+
+class ScoreVerb : public Verb
+{
+public:
+    CLI::App* addTo(CLI::App& program) override
+    {
+        CLI::App* verb = program.add_subcommand(
+            "score", Tr::tr("Score traffic with a model, and write the flagged rows as CSV.").toStdString());
+        addOption(*verb, "MODEL", m_model, Tr::tr("A model file."))->required()->type_name("");
+        m_input.addTo(*verb);
+        addOption(*verb, "-o,--output", m_output,
+                  Tr::tr("The CSV file to write. Default: -, standard output."))
+            ->type_name("FILE");
+        addFlag(*verb, "--all", m_allRows, Tr::tr("Write every row, not only the flagged ones."));
+        return verb;
+    }
+
+    void run(Terminal& terminal) override
+    {
+        const Stopwatch stopwatch;
+        Task task = terminal.newTask();
+        const ScoreRequest request{m_model, m_input.source(), m_output,
+                                   m_allRows ? Selection::All : Selection::Flagged};
+        const ScoreSummary summary = scoreToCsv(request, m_input.context(), task);
+        terminal.tellNotes(summary.input.notes());
+
+        QString text = flaggedText(summary.confusion);
+        if (m_input.wantsJson()) {
+            QJsonObject json = confusionJson(summary.confusion);
+            json["skipped_rows"] = summary.input.skippedRows();
+            json["seconds"] = Timings{{{"total", stopwatch.seconds()}}}.toJson();
+            text = QString::fromUtf8(QJsonDocument(json).toJson()).trimmed();
+        }
+        m_output == u"-" ? terminal.tell(text) : terminal.print(text);
+    }
+
+private:
+    QString m_model;
+    InputOptions m_input;
+    QString m_output = "-";
+    bool m_allRows = false;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> makeScoreVerb()
+{
+    return std::make_unique<ScoreVerb>();
+}
+
+} // namespace flowsieve::cli

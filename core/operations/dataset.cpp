@@ -1,0 +1,73 @@
+#include "core/operations/dataset.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace flowsieve {
+
+Dataset Dataset::read(const Source& source, Task& task)
+{
+    const Stopwatch stopwatch;
+    Dataset dataset = of(readTable(source, task));
+    dataset.readSeconds = stopwatch.seconds();
+    return dataset;
+}
+
+Dataset Dataset::of(Import import)
+{
+    const QStringList& files = import.summary.files;
+    QString name = QFileInfo(files.value(0)).fileName();
+    if (files.size() > 1)
+        name = Tr::tr("%1 and %2 more").arg(name, QString::number(files.size() - 1));
+    return {name, std::move(import.summary), std::make_shared<const Table>(std::move(import.table))};
+}
+
+Dataset Dataset::sample(Task& task)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("office.csv");
+    OutputFile file(path);
+    Task simulating = task.part(0.5, Tr::tr("Simulating an office"));
+    simulateOffice({}, file, simulating);
+    file.commit();
+
+    Task reading = task.part(0.5);
+    Import import = readTable({{path}}, reading);
+    const QString name = Tr::tr("Simulated office");
+    import.summary.files = {name};
+    import.table.files = {};
+    for (const TextCells::Code code = import.table.files.intern(name.toStdString());
+         import.table.files.size() < import.table.rowCount();)
+        import.table.files.pushCode(code);
+    return of(std::move(import));
+}
+
+void Dataset::loadFrom(OptionalWorkspace& workspace, Task task)
+{
+    if (table)
+        return;
+    Task loading = task.part(1, Tr::tr("Loading the data"));
+    table = std::make_shared<const Table>(loadTable(*workspace, id.value(), loading));
+}
+
+DatasetId Dataset::keepIn(OptionalWorkspace& workspace, Task task)
+{
+    if (!id) {
+        Task storing = task.part(1, Tr::tr("Storing the data"));
+        id = addDataset(*workspace, name, *table, summary, storing).id;
+    }
+    return *id;
+}
+
+ImportSummary inspect(const Source& source, const Context& context, Task& task)
+{
+    OptionalWorkspace workspace(context.workspace, task);
+    if (!workspace)
+        return readChunks(source, task, [](const Table&) {});
+    Task reading = task.part(0.2);
+    Dataset dataset = Dataset::read(source, reading);
+    dataset.keepIn(workspace, task.part(0.8));
+    return dataset.summary;
+}
+
+} // namespace flowsieve

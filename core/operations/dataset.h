@@ -1,0 +1,33 @@
+// A data set as operations pass it around: in memory, in the workspace, or both.
+#pragma once
+
+#include "core/ingest/log_reader.h"
+#include "core/operations/optional_workspace.h"
+#include "core/simulate/office.h"
+#include "core/workspace/datasets.h"
+
+namespace flowsieve {
+
+struct Dataset
+{
+    QString name;
+    ImportSummary summary;
+    std::shared_ptr<const Table> table; ///< Null while it is only in the workspace.
+    std::optional<DatasetId> id;        ///< Nothing while it is only in memory.
+    double readSeconds = 0;
+
+    static Dataset read(const Source& source, Task& task);
+    static Dataset of(Import import);
+
+    /// Simulated office traffic, made for the occasion.
+    static Dataset sample(Task& task);
+
+    // Each does nothing if the data set is there already.
+    void loadFrom(OptionalWorkspace& workspace, Task task);
+    DatasetId keepIn(OptionalWorkspace& workspace, Task task);
+};
+
+/// Reads a source to see what it holds. The rows themselves are kept only if there is a workspace.
+ImportSummary inspect(const Source& source, const Context& context, Task& task);
+
+} // namespace flowsieve

@@ -1,0 +1,34 @@
+// Where an operation keeps its work, if anywhere. The file is made only when there is something to keep, so
+// work that fails leaves nothing behind.
+#pragma once
+
+#include "core/workspace/runs.h"
+
+namespace flowsieve {
+
+/// What every operation is told besides its own inputs.
+struct Context
+{
+    QString workspace; ///< Empty: keep nothing.
+    int threads = 0;   ///< 0: every core.
+};
+
+class OptionalWorkspace
+{
+public:
+    /// Throws at once, not after the work, if `path` is something else or cannot be made.
+    OptionalWorkspace(QString path, const Task& task);
+
+    explicit operator bool() const { return !m_path.isEmpty(); }
+    Workspace& operator*();
+
+    /// Finds the stages of earlier runs, if there are any.
+    StageCache::Lookup stages();
+
+private:
+    QString m_path;
+    std::stop_token m_stop;
+    std::optional<Workspace> m_workspace;
+};
+
+} // namespace flowsieve

@@ -1,0 +1,58 @@
+#include "core/operations/score.h"
+
+#include "core/model/model_file.h"
+#include "core/workspace/models.h"
+
+#include <QFileInfo>
+
+namespace flowsieve {
+
+ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Task& task)
+{
+    const Model model = readModel(request.modelPath);
+    const OptionalWorkspace workspace(context.workspace, task);
+    Source source = request.source;
+    source.knownFields = model.fields();
+    FlowCsv csv(request.output, source.paths + QStringList{request.modelPath, context.workspace},
+                request.selection, context.threads);
+
+    ScoreSummary summary;
+    std::optional<Table> whole;
+    Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Scoring"));
+    summary.input = readChunks(source, reading, [&](Table&& chunk) {
+        Task scoring(task.stopToken());
+        const std::vector<float> scores = model.score(chunk, context.threads, scoring);
+        csv.write(chunk, indices(chunk.rowCount()), &scores);
+        for (std::size_t row = 0; row < scores.size(); ++row)
+            summary.confusion.add(chunk.labels[row], scores[row] > 0);
+        if (whole)
+            whole->append(chunk);
+        else if (workspace)
+            whole = std::move(chunk);
+    });
+    csv.commit();
+
+    if (whole) {
+        Dataset dataset = Dataset::of({std::move(*whole), summary.input});
+        Task keeping = task.part(0.7);
+        scoreDataset(model, QFileInfo(request.modelPath).fileName(), dataset, context, keeping);
+    }
+    return summary;
+}
+
+Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset, const Context& context,
+                 Task& task)
+{
+    OptionalWorkspace workspace(context.workspace, task);
+    dataset.loadFrom(workspace, task.part(0.1));
+    Task scoring = task.part(0.3, Tr::tr("Scoring"));
+    const auto evaluation =
+        std::make_shared<Evaluation>(evaluateModel(model, *dataset.table, context.threads, scoring));
+
+    const DatasetId scored = dataset.keepIn(workspace, task.part(0.5));
+    addModel(*workspace, modelName, model);
+    Task storing = task.part(0.1, Tr::tr("Storing the run"));
+    return {addRun(*workspace, {modelName, std::nullopt, scored}, *evaluation, storing), evaluation};
+}
+
+} // namespace flowsieve

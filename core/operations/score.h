@@ -1,0 +1,31 @@
+// The operations that score new traffic with a trained model.
+#pragma once
+
+#include "core/operations/evaluate.h"
+#include "core/operations/export.h"
+
+namespace flowsieve {
+
+struct ScoreRequest
+{
+    QString modelPath;
+    Source source;
+    QString output;
+    Selection selection = Selection::Flagged;
+};
+
+struct ScoreSummary
+{
+    ImportSummary input;
+    Confusion confusion;
+};
+
+/// Streams from the source to a CSV file. Unless there is a workspace to fill, memory does not grow with the
+/// input.
+ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Task& task);
+
+/// Scores a data set, and keeps the model, the data and the result as a run in the context's workspace.
+Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset, const Context& context,
+                 Task& task);
+
+} // namespace flowsieve
