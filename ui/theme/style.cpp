@@ -50,14 +50,16 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
             // QHeaderView asks for SortDown when the order is ascending.
             const bool ascending = header->sortIndicator == QStyleOptionHeader::SortDown;
-            controls::paintArrow(*painter, *option, rect, ascending ? Qt::UpArrow : Qt::DownArrow);
+            const QRect column(rect.left(), 0, rect.width(), widget ? widget->height() : rect.bottom());
+            controls::paintArrow(*painter, *option, column, ascending ? Qt::UpArrow : Qt::DownArrow);
         }
         return;
     case PE_Frame:
     case PE_FrameMenu:
         return paintPanel(*painter, rect, 0, Qt::transparent, palette.color(QPalette::Mid));
-    case PE_FrameGroupBox:
-        return paintPanel(*painter, rect, controlRadius, Qt::transparent, palette.color(QPalette::Mid));
+    case PE_FrameGroupBox: // Below the title.
+        return paintPanel(*painter, rect.adjusted(0, option->fontMetrics.height() + 5, 0, 0), controlRadius,
+                          Qt::transparent, palette.color(QPalette::Mid));
     case PE_PanelMenu:
     case PE_PanelTipLabel:
         painter->fillRect(rect, palette.toolTipBase());
@@ -104,22 +106,19 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return painter->fillRect(option->rect, option->palette.base());
     case CE_TabBarTabShape:
         return controls::paintTab(*painter, *option);
-    case CE_ProgressBarGroove:
-        return controls::paintProgressGroove(*painter, *option);
-    case CE_ProgressBarContents:
+    case CE_ProgressBar:
         if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option))
             return controls::paintProgress(*painter, *bar);
-        break;
-    case CE_ProgressBarLabel:
-        if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option))
-            return paintText(*painter, bar->rect, bar->text, bar->palette.color(QPalette::PlaceholderText),
-                             Qt::AlignRight);
         break;
     case CE_Splitter:
         return controls::paintSplitter(*painter, *option);
     case CE_ToolBar:
     case CE_MenuBarEmptyArea:
         return painter->fillRect(option->rect, option->palette.window());
+    case CE_MenuItem:
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option))
+            return drawMenuItem(*item, painter, widget);
+        break;
     case CE_MenuBarItem:
         painter->fillRect(option->rect, option->palette.window());
         if (option->state.testFlag(State_Selected))
@@ -169,6 +168,17 @@ void Style::drawButtonLabel(QStyleOptionButton option, QPainter* painter, const 
     if (!option.icon.isNull() && !option.text.isEmpty())
         option.text.prepend(u' '); // Qt leaves only two pixels between the two.
     QProxyStyle::drawControl(CE_PushButtonLabel, &option, painter, widget);
+}
+
+void Style::drawMenuItem(QStyleOptionMenuItem option, QPainter* painter, const QWidget* widget) const
+{
+    const QRect& rect = option.rect;
+    if (option.menuItemType == QStyleOptionMenuItem::Separator && option.text.isEmpty())
+        return painter->fillRect(rect.left(), rect.center().y(), rect.width(), 1, option.palette.mid());
+    if (option.state.testFlags(State_Selected | State_Enabled))
+        paintPanel(*painter, rect, 4, option.palette.color(QPalette::Highlight));
+    option.state.setFlag(State_Selected, false);
+    QProxyStyle::drawControl(CE_MenuItem, &option, painter, widget);
 }
 
 void Style::drawSpinBox(const QStyleOptionSpinBox& option, QPainter* painter, const QWidget* widget) const

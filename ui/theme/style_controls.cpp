@@ -144,15 +144,18 @@ void paintTab(QPainter& painter, const QStyleOption& option)
         paintPanel(painter, underline, 1, option.palette.color(QPalette::Dark));
 }
 
-void paintProgressGroove(QPainter& painter, const QStyleOption& option)
-{
-    paintPanel(painter, centered(option.rect, option.rect.width(), progressThickness), progressThickness / 2,
-               option.palette.color(QPalette::Mid));
-}
-
 void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option)
 {
     QRectF bar = centered(option.rect, option.rect.width(), progressThickness);
+    if (option.textVisible && !option.text.isEmpty()) { // Beside the bar, which is too thin to hold it.
+        paintText(painter, option.rect, option.text, option.palette.color(QPalette::PlaceholderText),
+                  Qt::AlignRight);
+        const int room =
+            std::max(option.fontMetrics.horizontalAdvance(option.text), 3 * option.fontMetrics.height());
+        bar.setWidth(std::max(bar.width() - room - 6, 0.0));
+    }
+    paintPanel(painter, bar, progressThickness / 2, option.palette.color(QPalette::Mid));
+
     const double range = double(option.maximum) - option.minimum;
     if (range > 0)
         bar.setWidth(bar.width() * std::clamp((double(option.progress) - option.minimum) / range, 0.0, 1.0));

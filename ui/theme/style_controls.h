@@ -17,7 +17,6 @@ void paintRadioButton(QPainter& painter, const QStyleOption& option);
 void paintArrow(QPainter& painter, const QStyleOption& option, const QRect& rect, Qt::ArrowType direction);
 void paintHeaderSection(QPainter& painter, const QStyleOptionHeader& option);
 void paintTab(QPainter& painter, const QStyleOption& option);
-void paintProgressGroove(QPainter& painter, const QStyleOption& option);
 void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option);
 void paintScrollHandle(QPainter& painter, const QStyleOption& option, const QRect& handle);
 void paintSplitter(QPainter& painter, const QStyleOption& option);

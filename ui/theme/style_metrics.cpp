@@ -106,14 +106,15 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_LineEdit:
     case CT_SpinBox:
     case CT_ComboBox:
-        return roomy(10, 14);
+        return {size.width() + 10, line + 14};
     case CT_TabBarTab:
         return roomy(4, 18);
     case CT_ItemViewItem:
         return roomy(0, 10);
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-        return item && item->menuItemType != QStyleOptionMenuItem::Separator ? roomy(8, 12) : size;
+        return item && item->menuItemType != QStyleOptionMenuItem::Separator ? roomy(8, 12)
+                                                                             : size.expandedTo({0, 9});
     }
     default:
         return size;
@@ -123,12 +124,6 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 QRect Style::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
 {
     const QRect rect = QProxyStyle::subElementRect(element, option, widget);
-    if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option)) {
-        // The figure stands beside the bar, which is too thin to hold it.
-        const int label = bar->textVisible ? bar->fontMetrics.horizontalAdvance(bar->text) + 12 : 0;
-        const int room = label > 0 ? std::max(label, 3 * bar->fontMetrics.height()) : 0;
-        return element == SE_ProgressBarLabel ? bar->rect : bar->rect.adjusted(0, 0, -room, 0);
-    }
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == SE_LineEditContents && frame && frame->lineWidth > 0)
         return rect.adjusted(5, 0, -5, 0);

@@ -28,6 +28,20 @@ QString percentDigits(double share)
     return digits(share);
 }
 
+QString cellText(const QVariant& cell)
+{
+    if (cell.typeId() == QMetaType::Double) {
+        QLocale locale;
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+        const double value = cell.toDouble();
+        return std::isnan(value) ? QString() : locale.toString(value, 'g', QLocale::FloatingPointShortest);
+    }
+    const QString text = cell.toString().simplified();
+    const bool active = cell.typeId() == QMetaType::QString && !text.isEmpty()
+                        && QStringView(u"=+-@\"").contains(text.front());
+    return active ? u'\'' + text : text;
+}
+
 } // namespace
 
 QString shareText(double share)
@@ -83,6 +97,17 @@ QString plainToolTip(const QString& text)
         shown.split(u'\n'), [](const QString& line) { return line.size() > longestUnwrappedLine; });
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
         .arg(QLatin1String(wrap ? "pre-wrap" : "pre"), shown.toHtmlEscaped());
+}
+
+QString tabSeparatedText(const QList<QVariantList>& rows)
+{
+    QString text;
+    for (const QVariantList& row : rows) {
+        QStringList cells;
+        std::ranges::transform(row, std::back_inserter(cells), cellText);
+        text += cells.join(u'\t') + u'\n';
+    }
+    return text;
 }
 
 } // namespace flowsieve

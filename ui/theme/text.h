@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QString>
+#include <QVariant>
 
 namespace flowsieve {
 
@@ -22,5 +23,9 @@ QString durationText(double seconds);
 
 /// Rich text that shows `text` literally, line breaks included. Very long text is cut.
 QString plainToolTip(const QString& text);
+
+/// Rows for the clipboard. Doubles keep every digit and a NaN is left blank; text that a spreadsheet would
+/// run as a formula is led by an apostrophe.
+QString tabSeparatedText(const QList<QVariantList>& rows);
 
 } // namespace flowsieve
