@@ -88,9 +88,9 @@ private:
     {
         for (const Study& study : studies()) {
             if (m_study == QLatin1String(study.name))
-                return study.appliedTo({}, {table.rowCount(), inputCount(table)});
+                return study.appliedTo(m_settings.preset(), {table.rowCount(), inputCount(table)});
         }
-        return {};
+        return m_settings.preset();
     }
 
     Settings settingsFrom(const Settings& base) const

@@ -76,8 +76,7 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
     for (const ScorerKind& kind : scorerKinds())
         names.append(QLatin1String(kind.name));
 
-    addOption(verb, "--preset", m_preset,
-              Tr::tr("paper: the settings of Wang et al. (2023), which are the defaults."))
+    addOption(verb, "--preset", m_preset, Tr::tr("paper: exactly the settings of Wang et al. (2023)."))
         ->check(CLI::IsMember({"paper"}).description(""))
         ->type_name("NAME")
         ->group(group);
@@ -99,6 +98,11 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
                 ->group(group);
         }
     }
+}
+
+Settings SettingsOptions::preset() const
+{
+    return m_preset == u"paper" ? Settings::paper() : Settings();
 }
 
 Settings SettingsOptions::appliedTo(Settings settings) const

@@ -41,6 +41,9 @@ public:
     enum Splitting { WithSplit, WithoutSplit };
     void addTo(CLI::App& verb, Splitting splitting);
 
+    /// Where --preset says to start from.
+    Settings preset() const;
+
     /// `settings`, changed by the options that were given. Throws for a value that is out of range.
     Settings appliedTo(Settings settings) const;
 

@@ -25,7 +25,7 @@ public:
 
     void run(Terminal& terminal) override
     {
-        Settings defaults;
+        Settings defaults = m_settings.preset();
         defaults.detectors.resize(1);
         const Settings settings = m_settings.appliedTo(defaults);
         if (settings.detectors.size() > 1)

@@ -22,9 +22,22 @@ constexpr Parameter gammaParameter{"gamma",
                                    Parameter::Positive,
                                    1,
                                    0,
-                                   1e6};
+                                   1000};
 
-/// libsvm's time grows with the square of the rows.
+/// The solver stops a little short, so the rows on the boundary lie just inside or outside by chance. Where
+/// flows repeat, that alone can flag a large share of normal traffic.
+enum class BoundaryRows { Benign, Libsvm };
+constexpr std::array boundaryChoices{"benign", "libsvm"};
+constexpr Parameter boundaryParameter{
+    .key = "boundary-rows",
+    .title = TR_NOOP("Boundary rows"),
+    .help = TR_NOOP(
+        "Rows on the SVM's boundary: all benign, or on whichever side libsvm left them, as in the paper."),
+    .kind = Parameter::Choice,
+    .initial = 0,
+    .choices = boundaryChoices};
+
+/// The solver's time grows with the square of the rows.
 constexpr std::size_t mostSvmRows = 40'000;
 
 class OneClassSvm : public Scorer
@@ -48,12 +61,16 @@ public:
             sampleOf(indices(training.points.rows()), mostSvmRows, random);
         SvmSolution solution = solveOneClassSvm(training.points.select(rows), training.values[nuParameter],
                                                 training.values[gammaParameter], random, task);
-        // Rows on the boundary count as benign, to whichever side the solver's tolerance has left them.
-        const auto boundary = static_cast<float>(-std::log(solution.rho - solution.tolerance));
+        const bool allBenign =
+            training.values.choice<BoundaryRows>(boundaryParameter) == BoundaryRows::Benign;
+        const auto boundary = static_cast<float>(
+            -std::log(solution.rho - (allBenign ? solution.tolerance : solution.rounding)));
         FittedScorer fitted{std::make_unique<OneClassSvm>(std::move(solution.kernelSum)), boundary};
         if (rows.size() < training.points.rows())
             fitted.notes
                 << Tr::tr("The SVM learnt from a random sample of %L1 training rows.").arg(rows.size());
+        if (!solution.converged)
+            fitted.notes << Tr::tr("The SVM's solver stopped before it had settled. Try a lower ν or γ.");
         return fitted;
     }
 
@@ -78,7 +95,7 @@ ScorerKind ocsvmKind()
         .space = Space::Latent,
         .worksInBothSpaces = true,
         .hasOwnBoundary = true,
-        .parameters = {&nuParameter, &gammaParameter},
+        .parameters = {&nuParameter, &gammaParameter, &boundaryParameter},
         .cost = 4,
         .fit = OneClassSvm::fit,
         .load = OneClassSvm::load,

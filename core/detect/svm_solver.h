@@ -12,7 +12,9 @@ struct SvmSolution
 {
     KernelSum kernelSum; ///< Over the support vectors, weighted by α.
     double rho;          ///< A row is outside if its kernel sum is below this.
-    double tolerance;    ///< How far from rho the sum of a row on the boundary may be.
+    double rounding;     ///< How far from rho float arithmetic alone may leave a row on the boundary.
+    double tolerance;    ///< How far the solver may have left it, rounding included.
+    bool converged;
 };
 
 SvmSolution solveOneClassSvm(const Matrix& points, double nu, double gamma, Random& random, Task& task);

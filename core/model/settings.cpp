@@ -98,6 +98,14 @@ QString SweepAxis::text() const
     return QLatin1String(parameter->key) + u'=' + texts.join(u',');
 }
 
+Settings Settings::paper()
+{
+    Settings settings;
+    const Parameter& boundaryRows = parameterNamed(u"boundary-rows");
+    settings.values.set(boundaryRows, boundaryRows.parse("libsvm"));
+    return settings;
+}
+
 std::vector<Detector> Settings::parseDetectors(const QStringList& names)
 {
     std::vector<Detector> parsed;

@@ -80,7 +80,6 @@ struct SweepAxis
 
 struct Settings
 {
-    /// The defaults are those of Wang et al. (2023).
     std::vector<Detector> detectors = parseDetectors({"ocsvm-gmm", "ocsvm", "gmm", "ae"});
     LayerWidths layers; ///< If empty, they are suggested from the number of inputs.
     ParameterValues values;
@@ -88,6 +87,9 @@ struct Settings
 
     /// Set when a value was picked by looking at results on test rows, which flatters those results.
     bool optimistic = false;
+
+    /// Exactly those of Wang et al. (2023). The defaults differ in what they make of the SVM's boundary rows.
+    static Settings paper();
 
     /// Without repeats.
     static std::vector<Detector> parseDetectors(const QStringList& names);
