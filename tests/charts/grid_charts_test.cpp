@@ -28,7 +28,7 @@ private slots:
         QTest::keyClick(&matrix, Qt::Key_Down);
         QTest::keyClick(&matrix, Qt::Key_Left);
         QTest::keyClick(&matrix, Qt::Key_Space);
-        QCOMPARE(Calls(calls), (Calls{{false, true}, {true, false}}));
+        QCOMPARE(calls, (Calls{{false, true}, {true, false}}));
         QCOMPARE(test::toolTipAt(matrix, matrix.cellRect(true, false).center()), "Missed: 1 of 4 (25%)");
         QCOMPARE(matrix.dataAsText(), "\tPassed\tFlagged\nBenign\t900\t100\nAttack\t1\t3\n");
     }
@@ -60,7 +60,7 @@ private slots:
         list.setBars(bars, 1);
         QVERIFY(list.rect().contains(list.barRect(399)));
         QTest::mouseClick(&list, Qt::LeftButton, {}, list.barRect(397).center());
-        QCOMPARE(Calls(calls), Calls{{397}});
+        QCOMPARE(calls, Calls{{397}});
         QCOMPARE(list.svg().count(">class<"), 400);
     }
 
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(test::toolTipAt(chart, chart.barRect(1, 1).center()), "knn\nF1: 60% ± 2%");
         const QSignalSpy calls(&chart, &GroupedBars::barActivated);
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.barRect(1, 0).center());
-        QCOMPARE(Calls(calls), (Calls{{1, 0}}));
+        QCOMPARE(calls, (Calls{{1, 0}}));
     }
 
     void aMissingHeatCellOpensNothing()
@@ -87,7 +87,7 @@ private slots:
         const QSignalSpy calls(&map, &HeatMap::cellActivated);
         QTest::mouseClick(&map, Qt::LeftButton, {}, map.cellRect(0, 2).center());
         QTest::mouseClick(&map, Qt::LeftButton, {}, map.cellRect(1, 0).center());
-        QCOMPARE(Calls(calls), (Calls{{1, 0}}));
+        QCOMPARE(calls, (Calls{{1, 0}}));
         QCOMPARE(test::toolTipAt(map, map.cellRect(1, 2).center()), "Detector: knn\nBot\n62.5%");
         QCOMPARE(map.dataAsText(), "Detector\tDoS\tScan\tBot\ngmm\t0.1\t0.2\t\nknn\t0.4\t0.5\t0.625\n");
     }

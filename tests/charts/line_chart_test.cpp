@@ -39,7 +39,7 @@ private slots:
         const QSignalSpy clicks(&chart, &LineChart::pointActivated);
         for (const QPointF value : {QPointF(2, 0.8), QPointF(1.2, 0.6), QPointF(1.5, 0.5)})
             QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf(value));
-        QCOMPARE(QList<QVariantList>(clicks), (QList<QVariantList>{{1, 1}, {0, LineChart::markedPoint}}));
+        QCOMPARE(clicks, (QList<QVariantList>{{1, 1}, {0, LineChart::markedPoint}}));
         QCOMPARE(test::toolTipAt(chart, chart.positionOf({2, 0.8})), "<i>b\nEpoch: 2\nF1: 80% ± 5%");
     }
 
@@ -80,7 +80,7 @@ private slots:
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf({5, 2}));
         QTest::keyClick(&chart, Qt::Key_Right);
         QTest::keyClick(&chart, Qt::Key_Return);
-        QCOMPARE(QList<QVariantList>(clicks), (QList<QVariantList>{{1, 2}, {1, 0}}));
+        QCOMPARE(clicks, (QList<QVariantList>{{1, 2}, {1, 0}}));
     }
 };
 

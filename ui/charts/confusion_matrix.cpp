@@ -70,7 +70,7 @@ QString ConfusionMatrix::describeItem(int item) const
     return tr("%1: %2 of %3 (%4)")
         .arg(cellName(attack, flagged), countText(count(attack, flagged)),
              countText(count(attack, false) + count(attack, true)),
-             exactText(share(attack, flagged), ValueFormat::Share));
+             detailedText(share(attack, flagged), ValueFormat::Share));
 }
 
 QString ConfusionMatrix::cellName(bool attack, bool flagged)

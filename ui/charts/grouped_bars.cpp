@@ -57,7 +57,7 @@ QString GroupedBars::describeItem(int item) const
 {
     const int group = item / itemsPerRow();
     const BarSeries& bars = m_series[item % itemsPerRow()];
-    const QString value = exactText(bars.values[group], bars.errors[group], frame().y.axis().format);
+    const QString value = detailedText(bars.values[group], bars.errors[group], frame().y.axis().format);
     return bars.name + u'\n' + titledText(m_groups[group], value);
 }
 

@@ -102,7 +102,7 @@ QString HeatMap::describeItem(int item) const
     const HeatCell& cell = m_grid.cells[item];
     return QStringList{titledText(m_grid.rowTitle, m_grid.rows[item / itemsPerRow()]),
                        titledText(m_grid.columnTitle, m_grid.columns[item % itemsPerRow()]),
-                       titledText(m_grid.values.title, exactText(cell.value, m_grid.values.format)),
+                       titledText(m_grid.values.title, detailedText(cell.value, m_grid.values.format)),
                        cell.detail}
         .join(u'\n')
         .trimmed();

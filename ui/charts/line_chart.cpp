@@ -116,8 +116,8 @@ QString LineChart::describeItem(int item) const
     const PointId point = shownPoints()[item];
     const QPointF value = valueOf(point);
     return QStringList{m_series[point.series].name,
-                       titledText(m_xAxis.title, exactText(value.x(), m_xAxis.format)),
-                       titledText(m_yAxis.title, exactText(value.y(), errorOf(point), m_yAxis.format))}
+                       titledText(m_xAxis.title, detailedText(value.x(), m_xAxis.format)),
+                       titledText(m_yAxis.title, detailedText(value.y(), errorOf(point), m_yAxis.format))}
         .join(u'\n')
         .trimmed();
 }

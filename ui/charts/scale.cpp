@@ -32,16 +32,16 @@ QString formattedValue(double value, ValueFormat format, int digits)
                : numberText(value, digits);
 }
 
-QString exactText(double value, ValueFormat format)
+QString detailedText(double value, ValueFormat format)
 {
     return formattedValue(value, format, format == ValueFormat::Share ? 5 : 6);
 }
 
-QString exactText(double value, double error, ValueFormat format)
+QString detailedText(double value, double error, ValueFormat format)
 {
     return std::isnan(error)
-               ? exactText(value, format)
-               : Tr::tr("%1 ± %2").arg(exactText(value, format), formattedValue(error, format, 3));
+               ? detailedText(value, format)
+               : Tr::tr("%1 ± %2").arg(detailedText(value, format), formattedValue(error, format, 3));
 }
 
 QString titledText(const QString& title, const QString& text)

@@ -20,10 +20,10 @@ enum class ValueFormat {
 QString formattedValue(double value, ValueFormat format, int digits);
 
 /// `value` with the digits that a tooltip should have.
-QString exactText(double value, ValueFormat format);
+QString detailedText(double value, ValueFormat format);
 
 /// The same with "± error", unless the error is NaN.
-QString exactText(double value, double error, ValueFormat format);
+QString detailedText(double value, double error, ValueFormat format);
 
 /// "title: text", or the text alone if there is no title.
 QString titledText(const QString& title, const QString& text);

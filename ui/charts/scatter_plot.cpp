@@ -49,7 +49,7 @@ void ScatterPlot::setGroups(const std::vector<ScatterGroup>& groups, const Axis&
             ++index;
         }
     }
-    std::ranges::stable_sort(m_dots, {}, [](const Dot& dot) { return std::pair(dot.group, dot.value.x()); });
+    std::ranges::sort(m_dots, {}, [](const Dot& dot) { return std::pair(dot.group, dot.value.x()); });
     setFrame({Scale(x, xs), Scale(y, ys), legend});
 }
 
@@ -89,7 +89,7 @@ QString ScatterPlot::describeItem(int item) const
 {
     const Dot& dot = m_dots[item];
     const auto line = [](const Axis& axis, double value) {
-        return titledText(axis.title, exactText(value, axis.format));
+        return titledText(axis.title, detailedText(value, axis.format));
     };
     return QStringList{groupOf(dot).name, line(frame().x.axis(), dot.value.x()),
                        line(frame().y.axis(), dot.value.y())}
