@@ -4,9 +4,14 @@
 
 #include <csv.h>
 
+#include <algorithm>
+
 namespace flowsieve {
 
 namespace {
+
+/// Enough to tell that a line is past the limit, even if it ends in a separator.
+constexpr std::size_t mostCells = limits::columns + 2;
 
 void freeParser(csv_parser* parser)
 {
@@ -18,13 +23,15 @@ struct QuotedRecord
 {
     std::deque<std::string>& texts;
     Cells& cells;
+    std::size_t count = 0;
     bool ended = false;
 
     static void addCell(void* text, std::size_t size, void* self)
     {
         auto& record = *static_cast<QuotedRecord*>(self);
-        record.cells.emplace_back(
-            record.texts.emplace_back(std::string_view(static_cast<char*>(text), size)));
+        if (++record.count <= mostCells)
+            record.cells.emplace_back(
+                record.texts.emplace_back(std::string_view(static_cast<char*>(text), size)));
     }
 
     static void end(int, void* self) { static_cast<QuotedRecord*>(self)->ended = true; }
@@ -64,6 +71,7 @@ void CellSplitter::splitPlain(std::string_view line, Cells& cells)
         ends[count] = static_cast<std::uint32_t>(at);
         count += line[at] == separator;
     }
+    count = std::min(count, mostCells - 1);
     ends[count++] = static_cast<std::uint32_t>(line.size());
 
     cells.resize(cells.size() + count);
@@ -79,14 +87,19 @@ bool CellSplitter::splitQuoted(std::string_view line, LineCursor& lines, Cells& 
     const std::size_t cellsBefore = cells.size();
     QuotedRecord record{m_unquoted, cells};
     const auto feed = [&](std::string_view text) {
-        for (const std::string_view part : {text, std::string_view("\n")})
-            csv_parse(m_parser.get(), part.data(), part.size(), record.addCell, record.end, &record);
+        return csv_parse(m_parser.get(), text.data(), text.size(), QuotedRecord::addCell, QuotedRecord::end,
+                         &record)
+               == text.size();
     };
 
-    feed(line);
+    csv_set_opts(m_parser.get(), 0);
+    bool sound = feed(line) && feed("\n");
+    // Strictly from here on, or a quote that was never closed would swallow the rows up to the next one.
+    csv_set_opts(m_parser.get(), CSV_STRICT);
     LineCursor ahead = lines;
-    for (std::size_t taken = 1; !record.ended && !ahead.atEnd() && taken < limits::linesPerRecord; ++taken)
-        feed(ahead.take());
+    for (std::size_t taken = 1; sound && !record.ended && !ahead.atEnd() && taken < limits::linesPerRecord;
+         ++taken)
+        sound = feed(ahead.take()) && feed("\n");
     if (record.ended) {
         lines = ahead;
     } else {

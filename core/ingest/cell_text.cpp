@@ -27,6 +27,18 @@ QString toQString(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
+QString printable(std::string_view text)
+{
+    QString result = toQString(text);
+    std::ranges::replace_if(result, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    return result;
+}
+
+bool isAscii(std::string_view text)
+{
+    return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+}
+
 bool isMissing(std::string_view text)
 {
     constexpr std::array<std::string_view, 11> words{"",    "-",    "?",    "---",  "na",     "n/a",
@@ -45,8 +57,7 @@ std::string_view unguarded(std::string_view text)
 
 std::string validUtf8(std::string_view text)
 {
-    const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
-    return ascii ? std::string(text) : toQString(text).toStdString();
+    return isAscii(text) ? std::string(text) : toQString(text).toStdString();
 }
 
 QString nameKey(QStringView name)

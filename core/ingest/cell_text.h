@@ -16,7 +16,11 @@ constexpr bool isDigit(char c)
 /// Without blanks, no-break spaces and byte-order marks at either end.
 std::string_view unpadded(std::string_view text);
 
+bool isAscii(std::string_view text);
 QString toQString(std::string_view text);
+
+/// With a blank for everything that a terminal would obey.
+QString printable(std::string_view text);
 
 /// Whether unpadded text is empty, or a word for that such as "-", "NaN" or "null".
 bool isMissing(std::string_view text);

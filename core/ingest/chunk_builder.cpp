@@ -21,6 +21,13 @@ bool readWhole(std::string_view cell, double& value)
     return true;
 }
 
+std::string textOf(std::string_view cell, const PlannedColumn& column)
+{
+    if (column.field.role == Role::Category)
+        return levelOf(cell, column.numbers, column.letterCase);
+    return validUtf8(unguarded(unpadded(cell)));
+}
+
 constexpr std::size_t longestPacked = 15;
 
 /// The text and its length as two words.
@@ -78,15 +85,16 @@ void ChunkBuilder::addNumbers(const Records& records, std::size_t index)
     for (std::size_t row = 0; row < added.size(); ++row) {
         const std::string_view cell = records.cell(row, plan.position);
         if (isTime || !readWhole(cell, added[row]))
-            added[row] = readSlowly(cell, plan.field, records.lines[row]);
+            added[row] = readSlowly(cell, plan, records.lines[row]);
     }
 }
 
-double ChunkBuilder::readSlowly(std::string_view cell, const Field& field, qint64 line)
+double ChunkBuilder::readSlowly(std::string_view cell, const PlannedColumn& column, qint64 line)
 {
+    const Field& field = column.field;
     const bool isTime = field.role == Role::Time;
     const Reading reading =
-        isTime ? readTime(cell, m_schema.dateOrder, m_schema.numbers) : readNumber(cell, m_schema.numbers);
+        isTime ? readTime(cell, m_schema.dateOrder, column.numbers) : readNumber(cell, column.numbers);
     switch (reading.state) {
     case Reading::Read:
         if (std::isinf(reading.value))
@@ -122,13 +130,6 @@ void ChunkBuilder::addTexts(const Records& records, std::size_t index)
             entry = {key, texts.intern(textOf(cell, plan))};
         texts.pushCode(entry.code);
     }
-}
-
-std::string ChunkBuilder::textOf(std::string_view cell, const PlannedColumn& column) const
-{
-    if (column.field.role == Role::Category)
-        return levelOf(cell, m_schema.numbers, column.letterCase);
-    return validUtf8(unguarded(unpadded(cell)));
 }
 
 } // namespace flowsieve

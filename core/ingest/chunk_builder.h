@@ -30,8 +30,7 @@ private:
 
     void addNumbers(const Records& records, std::size_t index);
     void addTexts(const Records& records, std::size_t index);
-    double readSlowly(std::string_view cell, const Field& field, qint64 line);
-    std::string textOf(std::string_view cell, const PlannedColumn& column) const;
+    double readSlowly(std::string_view cell, const PlannedColumn& column, qint64 line);
 
     const Schema& m_schema;
     Tally& m_tally;

@@ -35,9 +35,9 @@ Head readHead(TextBlocks& blocks, const QString& file, const Dialects& dialects)
             head.sample.reset();
             head.layout = findLayout(head.block, dialects, head.titles);
             if (head.layout && std::size_t(head.layout->names.size()) > limits::columns) {
-                throw Error({file}, Tr::tr("The table has %1 columns, and the limit is %2.")
-                                        .arg(head.layout->names.size())
-                                        .arg(limits::columns));
+                throw Error(
+                    {file},
+                    Tr::tr("The table has more than %1 columns, which is the limit.").arg(limits::columns));
             }
             if (head.layout)
                 head.sample.emplace(head.block, *head.layout);
@@ -56,6 +56,23 @@ QString whyNoTable(std::string_view text)
         return Tr::tr("JSON must have one whole object on each line. “jq -c” writes that, and “jq -c '.[]'” "
                       "does for a list.");
     return Tr::tr("No table was found. Its cells must be separated by commas, semicolons, tabs or bars.");
+}
+
+/// A JSON record leaves out what is unset, so a later file of the same kind need not show the same keys.
+bool adoptColumns(Layout& layout, const Schema& first)
+{
+    QStringList added = layout.names;
+    added.removeIf([&](const QString& name) { return first.header.contains(name, Qt::CaseInsensitive); });
+    const auto matters = [&](const QString& name) {
+        const DialectColumn* column = layout.dialect->find(name);
+        return column && column->field.role == Role::Label;
+    };
+    const bool sameKind =
+        layout.dialect == first.dialect
+        && (layout.dialect ? std::ranges::none_of(added, matters) : 2 * added.size() < layout.names.size());
+    if (sameKind)
+        layout.names = first.header;
+    return sameKind;
 }
 
 struct ParsedBlock
@@ -161,22 +178,15 @@ Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool
     if (isFirst && blocks.atEnd()
         && (unpadded(rows).empty() || (layout.syntax == Layout::Zeek && head.sample->isEmpty())))
         throw NotALog(file, Tr::tr("There is a header, but no rows."));
-    if (isFirst && found && !layout.dialect) {
-        if (layout.syntax == Layout::Zeek
-            || (layout.syntax == Layout::JsonLines && layout.names.contains(u"ts") && file.contains(u".log")))
-            throw NotALog(file, notAConnLog());
-        if (layout.syntax == Layout::Delimited && !layout.rowsHoldNumbers)
-            throw NotALog(file, Tr::tr("There are no rows with numbers."));
+    if (isFirst && found && !layout.dialect
+        && (file.section(u'/', -1).contains(u".log") || layout.syntax == Layout::Zeek
+            || (layout.syntax == Layout::Delimited && !layout.rowsHoldNumbers))) {
+        throw NotALog(file,
+                      Tr::tr("This is not a known flow log. To read it as a table, open it by itself."));
     }
 
-    // A JSON record leaves out what is unset, so a later file need not show every key.
-    if (m_schema && layout.syntax == Layout::JsonLines && layout.dialect == m_schema->dialect
-        && (layout.dialect || 2 * std::ranges::count_if(layout.names, [&](const QString& name) {
-                                  return m_schema->header.contains(name);
-                              }) > layout.names.size())) {
-        layout.names = m_schema->header;
+    if (m_schema && layout.syntax == Layout::JsonLines && adoptColumns(layout, *m_schema))
         head.sample.emplace(head.block, layout);
-    }
     if (m_schema) {
         m_schema = m_schema->carriedTo(place, layout, *head.sample);
     } else {

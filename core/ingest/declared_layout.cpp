@@ -22,7 +22,8 @@ std::optional<Layout> zeekLayout(const TextBlock& head, const Dialects& dialects
 
         Layout layout{.syntax = Layout::Zeek,
                       .punctuation = {line[keyword.size()], 0},
-                      .headerLine = std::string(line)};
+                      .headerLine = std::string(line),
+                      .rowsHoldNumbers = false};
         LineCursor fields{unpadded(line.substr(keyword.size() + 1))};
         Cells cells;
         CellSplitter(layout.punctuation).split(fields, cells);
@@ -42,7 +43,7 @@ std::optional<Layout> arffLayout(const TextBlock& head, const Dialects& dialects
         QRegularExpression::CaseInsensitiveOption);
     Layout layout{.syntax = Layout::Arff};
     for (LineCursor lines{head.text, head.firstLine}; !lines.atEnd();) {
-        const QString line = toQString(unpadded(lines.take()));
+        const QString line = printable(unpadded(lines.take()));
         if (const auto match = attribute.match(line); match.hasMatch()) {
             layout.names.append(match.captured(1).simplified());
             if (match.capturedLength(2) > 0)
@@ -81,8 +82,9 @@ std::optional<Layout> jsonLayout(const TextBlock& head, const Dialects& dialects
     std::unordered_set<std::string> seen;
     std::unordered_set<QString> seenKeys;
     const JsonLineParser::Visitor note = [&](const std::string& key, std::string_view) {
-        if (seen.insert(key).second && seenKeys.insert(toQString(key).toCaseFolded()).second)
-            layout.names.append(toQString(key));
+        if (seen.size() <= 2 * limits::columns && seen.insert(key).second
+            && seenKeys.insert(toQString(key).toCaseFolded()).second)
+            layout.names.append(printable(key));
     };
 
     JsonLineParser parser;

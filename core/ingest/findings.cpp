@@ -18,12 +18,10 @@ Finding& entryFor(std::vector<Finding>& findings, Finding::Kind kind, const QStr
     return found != findings.end() ? *found : findings.emplace_back(Finding{kind, column});
 }
 
-/// Short, and with nothing in it that a terminal would obey.
 QString excerpt(std::string_view text)
 {
     constexpr std::size_t longest = 40;
-    QString start = toQString(text.substr(0, longest));
-    std::ranges::replace_if(start, [](QChar c) { return !c.isPrint(); }, u' ');
+    const QString start = printable(text.substr(0, longest));
     return text.size() > longest ? start + u'…' : start;
 }
 
@@ -106,7 +104,11 @@ Tally::Tally(QString file)
 
 void Tally::add(Finding::Kind kind, qint64 line, std::string_view text, const QString& column)
 {
-    Finding& finding = entryFor(m_findings, kind, column);
+    if (m_findings.empty() || m_findings[m_latest].kind != kind || m_findings[m_latest].column != column) {
+        const Finding& entry = entryFor(m_findings, kind, column);
+        m_latest = &entry - m_findings.data();
+    }
+    Finding& finding = m_findings[m_latest];
     if (finding.count++ == 0)
         finding.example = excerpt(text);
     if (finding.places.size() < Finding::placesKept)

@@ -59,6 +59,7 @@ public:
 private:
     QString m_file;
     std::vector<Finding> m_findings;
+    std::size_t m_latest = 0; ///< Findings come in runs, so this one is tried first.
 };
 
 /// One sentence for each kind of finding, with its count, columns and first places.

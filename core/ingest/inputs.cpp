@@ -59,7 +59,7 @@ QStringList logsIn(const QString& folder, const Task& task, std::vector<SkippedF
         if (isConnLog(path))
             connLogs.append(path);
         else
-            others.push_back({path, notAConnLog()});
+            others.push_back({path, Tr::tr("Of Zeek's files, only conn logs hold flows.")});
     }
     if (connLogs.isEmpty())
         return paths;
@@ -152,11 +152,6 @@ void forEachInput(const QStringList& paths, Task& task, std::vector<SkippedFile>
             });
         });
     }
-}
-
-QString notAConnLog()
-{
-    return Tr::tr("Of Zeek's files, only conn logs hold flows.");
 }
 
 void requireText(ByteStream& stream)

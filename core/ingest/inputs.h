@@ -22,9 +22,6 @@ public:
 void forEachInput(const QStringList& paths, Task& task, std::vector<SkippedFile>& skipped,
                   const std::function<void(ByteStream&, bool found)>& visit);
 
-/// Why Zeek's other logs are skipped.
-QString notAConnLog();
-
 /// Throws NotALog, with what to do, if the first bytes are not those of a log in text.
 void requireText(ByteStream& stream);
 

@@ -26,7 +26,8 @@ bool isAmong(const QString& key, std::span<const char* const> words)
 /// Without what formats wrap around a name: KDD's full stop, Argus's "flow=", and Python's b'…'.
 QString readableName(std::string_view cell)
 {
-    QString name = toQString(unguarded(unpadded(cell))).simplified();
+    QString name =
+        printable(unguarded(unpadded(cell))).normalized(QString::NormalizationForm_KC).simplified();
     if (name.size() > 2 && name.startsWith(u"b'") && name.endsWith(u'\''))
         name = name.sliced(2).chopped(1);
     if (name.startsWith(u"flow=", Qt::CaseInsensitive))

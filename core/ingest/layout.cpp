@@ -240,7 +240,7 @@ QStringList namesIn(std::span<const std::string_view> cells)
 {
     QStringList names;
     for (const std::string_view cell : cells)
-        names.append(toQString(unguarded(unpadded(cell))).simplified());
+        names.append(printable(unguarded(unpadded(cell))).simplified());
     return names;
 }
 

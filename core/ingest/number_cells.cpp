@@ -2,7 +2,6 @@
 
 #include "core/base/number_text.h"
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -85,6 +84,16 @@ std::optional<double> parseHexadecimal(std::string_view text)
     return error == std::errc() && end == text.end() ? std::optional(double(value)) : std::nullopt;
 }
 
+/// The 5 of "(5)" and "5-".
+std::optional<std::string_view> accountantsNegative(std::string_view text)
+{
+    if (text.size() > 2 && text.starts_with('(') && isDigit(text[1]) && text.ends_with(')'))
+        return text.substr(1, text.size() - 2);
+    if (isDigit(text.front()) && text.ends_with('-'))
+        return text.substr(0, text.size() - 1);
+    return std::nullopt;
+}
+
 /// With the typographer's minus, spaces and digits replaced by the typewriter's.
 std::string typewritten(std::string_view text)
 {
@@ -139,8 +148,12 @@ Reading readNumber(std::string_view cell, NumberStyle style)
         scaled.value = std::round(scaled.value * std::pow(1000.0, double(power + 1)));
         return scaled;
     }
-    const bool ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
-    return ascii ? readMarked(text, style) : readMarked(typewritten(text), style);
+    if (const auto magnitude = accountantsNegative(text)) {
+        Reading negative = readMarked(*magnitude, style);
+        negative.value = -negative.value;
+        return negative;
+    }
+    return isAscii(text) ? readMarked(text, style) : readMarked(typewritten(text), style);
 }
 
 std::string levelOf(std::string_view cell, NumberStyle style, LetterCase letterCase)
@@ -156,7 +169,9 @@ std::string levelOf(std::string_view cell, NumberStyle style, LetterCase letterC
         appendNumber(level, std::round(number.value * 1000) / 1000);
         return level;
     }
-    const QString word = toQString(text).normalized(QString::NormalizationForm_C);
+    QString word = printable(text).normalized(QString::NormalizationForm_KC).simplified();
+    if (word.size() > 1 && word.indexOf(u'.') == word.size() - 1) // "tcp.", but not the flags ".AP.S."
+        word.chop(1);
     if (letterCase == LetterCase::Kept)
         return word.toStdString();
     return (letterCase == LetterCase::Upper ? word.toUpper() : word.toLower()).toStdString();

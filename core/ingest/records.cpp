@@ -227,7 +227,7 @@ private:
     {
         const auto [entry, isNew] = m_columnOfKey.try_emplace(key);
         if (isNew) {
-            const QString name = toQString(key);
+            const QString name = printable(key);
             const DialectColumn* known = m_layout.dialect ? m_layout.dialect->find(name) : nullptr;
             entry->second = m_columnOfName.value(name.toCaseFolded(), -1);
             if (entry->second < 0 && known)

@@ -32,7 +32,11 @@ void settleSpelling(Schema& schema, const Sample& sample)
     const std::optional<DecimalMark> mark = schema.choices.decimalMark || !schema.dialect
                                                 ? schema.choices.decimalMark
                                                 : schema.dialect->decimalMark;
-    schema.numbers = mark ? NumberStyle::with(*mark) : NumberStyle::shownBy(numbers);
+    const NumberStyle ofFile = mark ? NumberStyle::with(*mark) : NumberStyle::shownBy(numbers);
+    for (PlannedColumn& column : schema.columns) { // a spreadsheet may have converted only some columns
+        const NumberStyle own = mark ? ofFile : NumberStyle::shownBy(sample.column(column.position));
+        column.numbers = own.comma == NumberStyle::Unclear || own.comma == ofFile.comma ? ofFile : own;
+    }
     if (const std::optional<DateOrder> shown = dateOrderShownBy(times); shown && !schema.choices.dateOrder)
         schema.dateOrder = shown;
 }

@@ -11,12 +11,12 @@ struct PlannedColumn
     Field field;
     std::size_t position = 0; ///< Among the file's cells.
     LetterCase letterCase = LetterCase::Lower;
+    NumberStyle numbers;
 };
 
 struct Schema
 {
     std::vector<PlannedColumn> columns;
-    NumberStyle numbers;
     std::optional<DateOrder> dateOrder;
     LabelRules labels;
 
