@@ -9,11 +9,23 @@ target_link_libraries(flowsieve_libsvm INTERFACE ${LIBSVM_LIBRARY})
 flowsieve_library(detect
     SOURCES
         ae.cpp
+        dsvdd.cpp
         gmm.cpp
+        iforest.cpp
+        imbalance.cpp
+        isolation_tree.cpp
+        kde.cpp
+        knn.cpp
+        lasso.cpp
+        linear_scorer.cpp
+        logistic.cpp
+        logistic_solver.cpp
         mixture.cpp
         mixture_fit.cpp
+        newton_step.cpp
         ocsvm.cpp
         registry.cpp
+        row_coordinates.cpp
         scorer.cpp
         svm_solver.cpp
     PUBLIC flowsieve::network

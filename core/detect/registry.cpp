@@ -7,10 +7,17 @@ namespace flowsieve {
 ScorerKind ocsvmKind();
 ScorerKind gmmKind();
 ScorerKind aeKind();
+ScorerKind kdeKind();
+ScorerKind iforestKind();
+ScorerKind dsvddKind();
+ScorerKind knnKind();
+ScorerKind logisticKind();
+ScorerKind lassoKind();
 
 std::span<const ScorerKind> scorerKinds()
 {
-    static const std::vector kinds{ocsvmKind(), gmmKind(), aeKind()};
+    static const std::vector kinds{ocsvmKind(), gmmKind(), aeKind(),       kdeKind(),  iforestKind(),
+                                   dsvddKind(), knnKind(), logisticKind(), lassoKind()};
     return kinds;
 }
 

@@ -6,6 +6,11 @@
 
 namespace flowsieve {
 
+FeatureRows TrainingSet::sparsePoints() const
+{
+    return autoencoder ? FeatureRows{.numbers = points, .width = points.columns()} : features;
+}
+
 void Scorer::scoreFinite(const Inputs& tile, std::span<float> scores) const
 {
     constexpr float strangest = 1e30F;
@@ -25,6 +30,18 @@ std::vector<float> Scorer::scoreAll(const Inputs& rows, Task& task) const
         std::copy_n(tileScores.begin(), tile.size, &scores[tile.first]);
     }
     return scores;
+}
+
+std::vector<std::uint32_t> FittedScorer::chooseRowsToScore(std::size_t rows, Random& random)
+{
+    // Enough to leave ten rows above the 99.9th percentile.
+    constexpr std::size_t mostRows = 10'000;
+    if (rows > mostRows) {
+        notes << Tr::tr(
+                     "Thresholds for distances and densities come from a random sample of %L1 training rows.")
+                     .arg(mostRows);
+    }
+    return sampleOf(indices(rows), mostRows, random);
 }
 
 } // namespace flowsieve

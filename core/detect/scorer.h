@@ -35,6 +35,9 @@ struct TrainingSet : Inputs
     const ParameterValues& values;
     const LayerWidths& layers;
     std::uint64_t seed;
+
+    /// The points, with one-hot inputs still kept as indices. Latent vectors are all numbers.
+    FeatureRows sparsePoints() const;
 };
 
 class Scorer
@@ -67,6 +70,10 @@ struct FittedScorer
 
     /// What the user should know, such as that only a sample was used.
     QStringList notes;
+
+    /// Which of `rows` training rows to score, for a scorer whose time for each grows with their number.
+    /// Adds a note if that is not all of them.
+    std::vector<std::uint32_t> chooseRowsToScore(std::size_t rows, Random& random);
 };
 
 /// What a saved scorer has to fit.

@@ -26,7 +26,7 @@ TrainFunction loadTrainer()
 struct Watch
 {
     Task& task;
-    int epochs;
+    const TrainingPlan& plan;
     std::size_t rows;
     std::vector<float> losses;
     std::exception_ptr failure;
@@ -38,7 +38,8 @@ struct Watch
             throw Error(Tr::tr("The network's loss grew without bound. Use a lower learning rate."));
         if (rowsDone == rows) {
             losses.push_back(static_cast<float>(loss));
-            task.report((epoch + 1.0) / epochs, LossPoint{.epoch = epoch + 1, .loss = loss});
+            const LossPoint point{.epoch = epoch + 1, .loss = loss};
+            task.report((epoch + 1.0) / plan.epochs, plan.reportsLoss ? std::optional(point) : std::nullopt);
         }
     }
 
@@ -90,7 +91,7 @@ std::vector<float> train(Network& network, const FeatureRows& features, std::spa
     static const TrainFunction trainInModule = loadTrainer();
 
     const std::vector<FlowsieveLayer> layers = viewOfLayers(network);
-    Watch watch{task, plan.epochs, features.rows()};
+    Watch watch{task, plan, features.rows()};
     const FlowsieveTraining training{
         .rows = features.rows(),
         .numberCount = features.numbers.columns(),

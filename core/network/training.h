@@ -37,6 +37,7 @@ struct TrainingPlan
     double learningRate = 0;
     std::uint64_t seed = 0;
     bool allowBfloat16 = true;
+    bool reportsLoss = true; ///< Whether each epoch adds a point to the task's loss curve.
 
     static TrainingPlan from(const ParameterValues& values, std::uint64_t seed);
 };

@@ -7,8 +7,8 @@ add_library(flowsieve_vectorised INTERFACE)
 target_compile_options(flowsieve_vectorised INTERFACE -fopenmp-simd -fno-math-errno -fno-trapping-math)
 
 flowsieve_library(numeric
-    SOURCES cbor.cpp distinct_rows.cpp gaussian_kernel.cpp kernel_sum.cpp kmeans.cpp matrix.cpp point_set.cpp
-            projection.cpp statistics.cpp
+    SOURCES cbor.cpp distinct_rows.cpp gaussian_kernel.cpp kernel_sum.cpp kmeans.cpp matrix.cpp
+            neighbour_tree.cpp point_set.cpp projection.cpp statistics.cpp
     PUBLIC flowsieve::base flowsieve_vectorised
     PRIVATE DNNL::dnnl OpenMP::OpenMP_CXX PkgConfig::Highway)
 

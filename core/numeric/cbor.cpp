@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace flowsieve {
 
@@ -34,6 +35,13 @@ double numberFrom(const QCborValue& value)
     const double number = value.toDouble(qQNaN());
     expectIntact(std::isfinite(number));
     return number;
+}
+
+std::size_t countFrom(const QCborValue& value, std::size_t lowest, std::size_t highest)
+{
+    const qint64 count = value.toInteger(-1);
+    expectIntact(std::cmp_greater_equal(count, lowest) && std::cmp_less_equal(count, highest));
+    return count;
 }
 
 std::vector<float> floatsFrom(const QCborValue& value)

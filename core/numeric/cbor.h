@@ -16,6 +16,7 @@ QCborValue toCbor(const Matrix& matrix);
 
 // These accept only finite numbers, and only the size that is asked for.
 double numberFrom(const QCborValue& value);
+std::size_t countFrom(const QCborValue& value, std::size_t lowest, std::size_t highest);
 std::vector<float> floatsFrom(const QCborValue& value);
 std::vector<float> floatsFrom(const QCborValue& value, std::size_t count);
 Matrix matrixFrom(const QCborValue& value);

@@ -3,6 +3,7 @@
 #include "core/numeric/cbor.h"
 #include "core/numeric/gaussian_kernel.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -41,7 +42,9 @@ KernelSum KernelSum::load(const QCborMap& saved, std::size_t width)
 {
     Matrix points = matrixFrom(saved["points"], width);
     std::vector<float> weights = floatsFrom(saved["weights"], points.rows());
-    return {std::move(points), std::move(weights), static_cast<float>(numberFrom(saved["gamma"]))};
+    const double gamma = numberFrom(saved["gamma"]);
+    expectIntact(std::ranges::min(weights) >= 0 && gamma >= 0 && gamma <= std::numeric_limits<float>::max());
+    return {std::move(points), std::move(weights), static_cast<float>(gamma)};
 }
 
 } // namespace flowsieve

@@ -64,6 +64,8 @@ void subtractFromRows(const Matrix& matrix, std::span<const float> origin, Matri
 
 float squaredDistance(std::span<const float> a, std::span<const float> b);
 
+float dotProduct(std::span<const float> a, std::span<const float> b);
+
 std::vector<float> meanRow(const Matrix& matrix);
 
 } // namespace flowsieve
