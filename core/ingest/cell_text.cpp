@@ -24,7 +24,7 @@ std::string_view unpadded(std::string_view text)
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString printable(std::string_view text)
@@ -39,14 +39,16 @@ bool isAscii(std::string_view text)
     return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
 
+bool sameWord(std::string_view a, std::string_view b)
+{
+    return a.size() == b.size() && QByteArrayView(a).compare(b, Qt::CaseInsensitive) == 0;
+}
+
 bool isMissing(std::string_view text)
 {
     constexpr std::array<std::string_view, 11> words{"",    "-",    "?",    "---",  "na",     "n/a",
                                                      "nan", "null", "#n/a", "<na>", "(empty)"};
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        return word.size() == text.size()
-               && (text.empty() || qstrnicmp(text.data(), word.data(), word.size()) == 0);
-    });
+    return std::ranges::any_of(words, [&](std::string_view word) { return sameWord(text, word); });
 }
 
 std::string_view unguarded(std::string_view text)

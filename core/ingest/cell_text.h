@@ -22,6 +22,9 @@ QString toQString(std::string_view text);
 /// With a blank for everything that a terminal would obey.
 QString printable(std::string_view text);
 
+/// Whether two texts differ at most in the case of ASCII letters.
+bool sameWord(std::string_view a, std::string_view b);
+
 /// Whether unpadded text is empty, or a word for that such as "-", "NaN" or "null".
 bool isMissing(std::string_view text);
 

@@ -78,7 +78,7 @@ Table ClassDraw::finish(ImportSummary& summary) &&
         entry.rows = std::min(entry.rows, qint64(urnOf(name).tickets.size()));
     }
     std::erase_if(summary.classes, [](const ClassCount& entry) { return entry.rows == 0; });
-    std::ranges::stable_sort(summary.classes, std::greater(), &ClassCount::rows);
+    sortByRows(summary.classes);
     return std::move(m_table);
 }
 

@@ -151,7 +151,8 @@ private:
             known.removeAll(QString());
             fail(Tr::tr("“%1” is not one of: %2.").arg(value.toString(), known.join(u", ")));
         }
-        target = *parsed;
+        const auto enumerator = *parsed;
+        target = enumerator;
     }
 
     QString m_path;
@@ -162,7 +163,9 @@ std::vector<Dialect> dialectsIn(const QDir& folder)
     std::vector<Dialect> dialects;
     for (const QFileInfo& file : folder.entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Name))
         dialects.push_back(Dialect::load(file.filePath()));
-    std::ranges::stable_sort(dialects, std::greater(), [](const Dialect& d) { return d.signature.size(); });
+    std::ranges::sort(dialects, {}, [](const Dialect& dialect) {
+        return std::pair(-dialect.signature.size(), dialect.name);
+    });
     return dialects;
 }
 

@@ -92,6 +92,12 @@ Finding findingFrom(const QJsonValue& json)
 
 } // namespace
 
+void sortByRows(std::vector<ClassCount>& classes)
+{
+    std::ranges::sort(classes, {},
+                      [](const ClassCount& entry) { return std::pair(-entry.rows, entry.name); });
+}
+
 qint64 ImportSummary::skippedRows() const
 {
     qint64 skipped = 0;

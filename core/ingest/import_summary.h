@@ -16,6 +16,9 @@ struct ClassCount
     qint64 rows = 0;
 };
 
+/// Largest first, and equal ones by name.
+void sortByRows(std::vector<ClassCount>& classes);
+
 /// A file of a folder or an archive that was not read.
 struct SkippedFile
 {

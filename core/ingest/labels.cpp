@@ -136,7 +136,7 @@ void Labeller::label(Table& chunk, const LabelRules& rules, Tally& tally)
 std::vector<ClassCount> Labeller::classes() const
 {
     std::vector<ClassCount> sorted = m_classes;
-    std::ranges::stable_sort(sorted, std::greater(), &ClassCount::rows);
+    sortByRows(sorted);
     return sorted;
 }
 

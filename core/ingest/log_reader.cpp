@@ -28,7 +28,7 @@ std::vector<LabelValue> labelValuesOf(const TextCells& cells, const LabelRules& 
         }
         values[index].rows += rowsOfLevel[code];
     }
-    std::ranges::stable_sort(values, std::greater(), &LabelValue::rows);
+    std::ranges::sort(values, {}, [](const LabelValue& value) { return std::pair(-value.rows, value.text); });
     return values;
 }
 

@@ -13,10 +13,11 @@ namespace {
 
 constexpr std::size_t recordsPerBatch = 64;
 
-bool sameWord(std::string_view cell, std::string_view word)
+bool isTotal(std::string_view cell)
 {
-    const std::string_view text = unpadded(cell);
-    return text.size() == word.size() && qstrnicmp(text.data(), word.data(), word.size()) == 0;
+    constexpr std::array<std::string_view, 4> words{"total", "totals", "grand total", "sum"};
+    return !cell.empty() && !isDigit(cell.front())
+           && std::ranges::any_of(words, std::bind_front(sameWord, unpadded(cell)));
 }
 
 bool allBlank(std::span<const std::string_view> cells)
@@ -52,7 +53,7 @@ public:
     void keep(qint64 line)
     {
         for (const Condition& condition : m_conditions) {
-            if (const std::string_view cell = newest()[condition.column];
+            if (const std::string_view cell = unpadded(newest()[condition.column]);
                 sameWord(cell, condition.word) != condition.wanted) {
                 m_tally.add(Finding::OtherEvent, line, cell);
                 drop();
@@ -140,13 +141,6 @@ public:
     void release() { m_splitter.release(); }
 
 private:
-    static bool isTotal(std::string_view cell)
-    {
-        return !cell.empty() && !isDigit(cell.front())
-               && (sameWord(cell, "total") || sameWord(cell, "totals") || sameWord(cell, "grand total")
-                   || sameWord(cell, "sum"));
-    }
-
     /// Says why a line is not a record, or returns false if it is a new header.
     bool leaveOut(std::span<const std::string_view> cells, bool fits, std::string_view line, qint64 number)
     {

@@ -14,7 +14,7 @@ public:
     static constexpr std::size_t consecutiveRows = 1000;
 
     Sample(const TextBlock& head, const Layout& layout);
-    Sample(Sample&&) = default;
+    Sample(Sample&&) noexcept = default;
 
     /// Unpadded, and without those that are missing.
     const Cells& column(std::size_t position) const { return m_columns[position]; }

@@ -2,6 +2,8 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -102,9 +104,7 @@ private slots:
     {
         QFETCH(QByteArray, content);
         QFETCH(QString, cause);
-        const QString message = refusalOfText(content);
-        VERIFY_CONTAINS(message, cause);
-        VERIFY_CONTAINS(message, "log.csv");
+        VERIFY_CONTAINS(refusalOfText(content), QRegularExpression("log.csv.*" + cause));
     }
 
     void aMissingFileIsNamed()
@@ -142,10 +142,9 @@ private slots:
     void filesThatDisagreeHaveTheDifferenceListed()
     {
         const Scratch scratch;
-        const QString message =
-            refusalOf({{scratch.write("a.csv", "x1,x2\n1,2\n"), scratch.write("b.csv", "x1,x3\n1,2\n")}});
-        VERIFY_CONTAINS(message, "b.csv: The columns differ");
-        VERIFY_CONTAINS(message, "Missing here: x2. Only here: x3.");
+        const Source source{{scratch.write("a.csv", "x1,x2\n1,2\n"), scratch.write("b.csv", "x1,x3\n1,2\n")}};
+        VERIFY_CONTAINS(refusalOf(source), "b.csv: The columns differ");
+        VERIFY_CONTAINS(refusalOf(source), "Missing here: x2. Only here: x3.");
     }
 
     void ofZeeksLogsOnlyConnLogsAreRead()
