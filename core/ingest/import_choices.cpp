@@ -90,7 +90,7 @@ ImportChoices ImportChoices::load(const QString& path)
 
 void rememberChoices(const QString& folder, const QStringList& header, const ImportChoices& choices)
 {
-    if (choices == ImportChoices()) {
+    if (static const ImportChoices none; choices == none) {
         QFile::remove(choicesPath(folder, header));
         return;
     }

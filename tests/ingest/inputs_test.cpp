@@ -114,7 +114,7 @@ private slots:
 
     void bombsAreRefused()
     {
-        const QByteArray rows = "a,b\n1,2\n" + QByteArray(1 << 20, ' ').replace(0, 1, "x") + '\n';
+        const QByteArray rows = "a,b\n1,2\n" + QByteArray(1 << 20, 'x') + '\n';
         VERIFY_CONTAINS(refusalOfText(packed("raw", "zstd", {{"", rows}}, 300)), "1000 times its size");
         QByteArray onion = countingLog(1);
         for (int layer = 0; layer < 5; ++layer)
