@@ -78,7 +78,7 @@ ScorerKind kdeKind()
         .space = Space::Latent,
         .worksInBothSpaces = true,
         .parameters = {&bandwidthParameter},
-        .cost = 6,
+        .cost = 2,
         .fit = KernelDensity::fit,
         .load = KernelDensity::load,
     };

@@ -133,7 +133,7 @@ ScorerKind knnKind()
         .space = Space::Raw,
         .worksInBothSpaces = true,
         .parameters = {&neighboursParameter},
-        .cost = 2,
+        .cost = 1.5,
         .fit = NeighbourDistance::fit,
         .load = NeighbourDistance::load,
     };

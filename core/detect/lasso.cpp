@@ -116,7 +116,7 @@ ScorerKind lassoKind()
         .worksInBothSpaces = true,
         .hasOwnBoundary = true,
         .parameters = {&parameter::imbalance},
-        .cost = 20,
+        .cost = 10,
         .fit = fitLasso,
         .load = loadLinearScorer,
     };
