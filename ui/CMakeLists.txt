@@ -1,2 +1,54 @@
 add_subdirectory(theme)
 add_subdirectory(charts)
+
+flowsieve_library(window
+    SOURCES
+        jobs/job_bar.cpp
+        jobs/job_runner.cpp
+        workbench/commands.cpp
+        workbench/jobs.cpp
+        workbench/workbench.cpp
+        workbench/workspace_files.cpp
+        models/flow_model.cpp
+        models/text_table_model.cpp
+        widgets/detector_box.cpp
+        widgets/file_dialogs.cpp
+        widgets/flow_table.cpp
+        widgets/layouts.cpp
+        widgets/note_list.cpp
+        widgets/page.cpp
+        widgets/parameter_editor.cpp
+        widgets/run_text.cpp
+        widgets/table_view.cpp
+        data/choice_table.cpp
+        data/column_table.cpp
+        data/data_page.cpp
+        data/import_dialog.cpp
+        train/detector_dialog.cpp
+        train/detector_picker.cpp
+        train/settings_form.cpp
+        train/sweep_editor.cpp
+        train/train_page.cpp
+        results/breakdown_card.cpp
+        results/refit_bar.cpp
+        results/results_page.cpp
+        compare/classes_tab.cpp
+        compare/compare_page.cpp
+        compare/comparison.cpp
+        compare/confusion_tab.cpp
+        compare/curves_tab.cpp
+        compare/disagreement_tab.cpp
+        compare/latent_tab.cpp
+        compare/leaderboard.cpp
+        compare/measures_tab.cpp
+        compare/settings_tab.cpp
+        compare/sweep_tab.cpp
+        alerts/alerts_page.cpp
+        alerts/flow_details.cpp
+        window/main_window.cpp
+        window/menus.cpp
+        window/side_panel.cpp
+    PUBLIC flowsieve::charts flowsieve::operations)
+# The window has no hot loop of its own, and most of its time to compile goes on Qt's headers.
+set_target_properties(flowsieve_window PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 12)
+target_compile_options(flowsieve_window PRIVATE $<$<CONFIG:Release>:-O1>)

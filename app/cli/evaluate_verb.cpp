@@ -23,6 +23,7 @@ public:
         CLI::App* verb = program.add_subcommand(
             "evaluate", Tr::tr("Cross-validate detectors, or test them on a second file.").toStdString());
         m_input.addTo(*verb);
+        m_input.addCutTo(*verb);
         addOption(*verb, "--test", m_testFiles,
                   Tr::tr("Train on all of FILE, and test on this file. May be given several times."))
             ->type_name("FILE");
@@ -49,8 +50,7 @@ public:
 
     void run(Terminal& terminal) override
     {
-        settingsFrom({}); // a wrong value is refused before anything is read
-        Source source = m_input.source();
+        Source source = m_input.source(settingsFrom({}).values.whole(parameter::seed));
         std::optional<FlowCsv> csv;
         if (!m_output.isEmpty()) {
             csv.emplace(m_output, source.paths + m_testFiles + QStringList(m_input.context().workspace),
@@ -61,6 +61,7 @@ public:
         request.settings = settingsFrom(studyOn(*request.training.table));
         if (!m_testFiles.isEmpty()) {
             source.paths = m_testFiles;
+            source.cut = {};
             source.knownFields = featureFields(*request.training.table);
             request.test = InputOptions::read(source, terminal);
         }

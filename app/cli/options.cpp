@@ -13,6 +13,18 @@ QString helpFor(const Parameter& parameter)
     return Tr::tr("%1 Default: %2.").arg(parameter.translatedHelp(), parameter.text(parameter.initial));
 }
 
+template <typename Enum, std::size_t Count>
+QString listOf(const EnumNames<Enum, Count>& names)
+{
+    return QString::fromStdString(CLI::detail::join(names.names, ", "));
+}
+
+template <typename Enum, std::size_t Count>
+CLI::Validator oneOf(const EnumNames<Enum, Count>& names)
+{
+    return CLI::IsMember(std::vector<std::string>(names.names.begin(), names.names.end()));
+}
+
 std::string typeOf(const Parameter& parameter)
 {
     if (parameter.kind == Parameter::Choice)
@@ -44,7 +56,8 @@ CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const
 
 void InputOptions::addTo(CLI::App& verb)
 {
-    addOption(verb, "FILE", m_files, Tr::tr("Flow logs that make up one data set; - is standard input."))
+    addOption(verb, "FILE", m_files,
+              Tr::tr("Files, archives or folders that make up one data set; - is standard input."))
         ->required()
         ->type_name("");
     addOption(verb, "--workspace", m_context.workspace, Tr::tr("Also keep the work in this workspace."))
@@ -54,11 +67,78 @@ void InputOptions::addTo(CLI::App& verb)
         ->check(CLI::Range(0, 1024).description(""))
         ->type_name("N");
     addFlag(verb, "--json", m_json, Tr::tr("Print the result as JSON."));
+
+    const auto addChoice = [&](const char* name, auto& value, const char* type, const QString& help) {
+        return addOption(verb, name, value, help)->type_name(type)->group(Tr::tr("Reading").toStdString());
+    };
+    addChoice("--role", m_roles, "COLUMN=ROLE", Tr::tr("Give a column a role: %1.").arg(listOf(roleNames)));
+    addChoice("--label-column", m_choices.labelColumn, "COLUMN",
+              Tr::tr("The column that says which rows are attacks."));
+    addChoice("--benign", m_choices.benignValues, "VALUE,...", Tr::tr("Label values that are benign."))
+        ->delimiter(',');
+    addChoice("--attack", m_choices.attackValues, "VALUE,...", Tr::tr("Label values that are attacks."))
+        ->delimiter(',');
+    addChoice("--unlabelled", m_choices.unlabelledValues, "VALUE,...",
+              Tr::tr("Label values that say nothing."))
+        ->delimiter(',');
+    addChoice("--date-order", m_dateOrder, "", Tr::tr("For dates such as 03/04/2018."))
+        ->check(oneOf(dateOrderNames));
+    addChoice("--decimal-mark", m_decimalMark, "", Tr::tr("For numbers such as 1,234."))
+        ->check(oneOf(decimalMarkNames));
+    addChoice("--choices", m_choicesFile, "FILE",
+              Tr::tr("All of these, as saved from the window's import dialog."));
 }
 
-Source InputOptions::source() const
+void InputOptions::addCutTo(CLI::App& verb)
 {
-    return {.paths = m_files, .threads = m_context.threads};
+    addOption(verb, "--per-class", m_perClass,
+              Tr::tr("Keep a random draw of at most N rows of each class, or of the classes named: "
+                     "5000,Benign=20000."))
+        ->delimiter(',')
+        ->type_name("[CLASS=]N,...")
+        ->group(Tr::tr("Reading").toStdString());
+}
+
+ImportChoices InputOptions::choices() const
+{
+    ImportChoices given = m_choices;
+    given.dateOrder = dateOrderNames.parse(m_dateOrder);
+    given.decimalMark = decimalMarkNames.parse(m_decimalMark);
+    for (const QString& text : m_roles) {
+        const std::optional<Role> role = roleNames.parse(text.section(u'=', -1).trimmed());
+        if (!role || !text.contains(u'='))
+            throw CLI::ValidationError("--role", Tr::tr("Expected COLUMN=ROLE, where ROLE is one of %1.")
+                                                     .arg(listOf(roleNames))
+                                                     .toStdString());
+        given.roles.insert(text.section(u'=', 0, -2), *role);
+    }
+    return m_choicesFile.isEmpty() ? given : ImportChoices::load(m_choicesFile).overriddenBy(given);
+}
+
+ClassCut InputOptions::cut(std::uint64_t seed) const
+{
+    ClassCut given{.seed = seed};
+    for (const QString& text : m_perClass) {
+        bool isNumber = false;
+        const qint64 count = text.section(u'=', -1).toUInt(&isNumber);
+        if (!isNumber)
+            throw CLI::ValidationError("--per-class",
+                                       Tr::tr("Expected a count such as 5000 or DoS=5000.").toStdString());
+        if (text.contains(u'='))
+            given.named.insert(text.section(u'=', 0, -2), count);
+        else
+            given.everyClass = count;
+    }
+    return given;
+}
+
+Source InputOptions::source(std::uint64_t seed) const
+{
+    return {.paths = m_files,
+            .threads = m_context.threads,
+            .choices = choices(),
+            .dialectFolder = dialectFolder(),
+            .cut = cut(seed)};
 }
 
 Dataset InputOptions::read(const Source& source, Terminal& terminal)

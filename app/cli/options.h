@@ -21,7 +21,10 @@ class InputOptions
 public:
     void addTo(CLI::App& verb);
 
-    Source source() const;
+    /// For the verbs that hold all rows in memory.
+    void addCutTo(CLI::App& verb);
+
+    Source source(std::uint64_t seed = 0) const;
     const Context& context() const { return m_context; }
     bool wantsJson() const { return m_json; }
 
@@ -29,7 +32,16 @@ public:
     static Dataset read(const Source& source, Terminal& terminal);
 
 private:
+    ImportChoices choices() const;
+    ClassCut cut(std::uint64_t seed) const;
+
     QStringList m_files;
+    QString m_choicesFile;
+    QStringList m_roles;
+    QString m_dateOrder;
+    QString m_decimalMark;
+    ImportChoices m_choices; ///< Those that options give as they are.
+    QStringList m_perClass;
     Context m_context;
     bool m_json = false;
 };

@@ -16,6 +16,7 @@ public:
         CLI::App* verb = program.add_subcommand(
             "train", Tr::tr("Train one detector on all of the data, and save it as a model.").toStdString());
         m_input.addTo(*verb);
+        m_input.addCutTo(*verb);
         addOption(*verb, "-o,--output", m_output, Tr::tr("The model file to write."))
             ->required()
             ->type_name("MODEL");
@@ -34,7 +35,9 @@ public:
                 Tr::tr("A model holds one detector. To join two, name a pair such as gmm-or-ae.")
                     .toStdString());
 
-        TrainRequest request{InputOptions::read(m_input.source(), terminal), settings, 0, m_output};
+        TrainRequest request{
+            InputOptions::read(m_input.source(settings.values.whole(parameter::seed)), terminal), settings, 0,
+            m_output};
         const Stopwatch stopwatch;
         Task task = terminal.newTask();
         const Model model = trainModel(request, m_input.context(), task);

@@ -4,6 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace flowsieve {
@@ -58,6 +60,13 @@ void Parameter::check(double value) const
 QString Parameter::text(double value) const
 {
     return kind == Choice ? QString::fromLatin1(choices[static_cast<std::size_t>(value)]) : exactText(value);
+}
+
+QString Parameter::shownText(double value) const
+{
+    if (kind == Choice)
+        return choiceTitles.empty() ? text(value) : Tr::tr(choiceTitles[static_cast<std::size_t>(value)]);
+    return text(value).replace(u'.', QLocale().decimalPoint());
 }
 
 double Parameter::parse(const QString& text) const

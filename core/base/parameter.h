@@ -27,12 +27,17 @@ struct Parameter
     double minimum = 0;
     double maximum = 0;
     std::span<const char* const> choices;
+    std::span<const char* const>
+        choiceTitles; ///< For people. Without them, the choices are shown as they are.
 
     QString translatedTitle() const;
     QString translatedHelp() const;
 
     /// Throws an Error that gives the range.
     void check(double value) const;
+
+    /// The value as the window shows it.
+    QString shownText(double value) const;
 
     /// The value as it is typed on the command line, and back.
     QString text(double value) const;

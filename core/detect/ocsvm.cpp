@@ -28,14 +28,15 @@ constexpr Parameter gammaParameter{"gamma",
 /// flows repeat, that alone can flag a large share of normal traffic.
 enum class BoundaryRows { Benign, Libsvm };
 constexpr std::array boundaryChoices{"benign", "libsvm"};
+constexpr std::array boundaryTitles{TR_NOOP("Benign"), TR_NOOP("As in the paper")};
 constexpr Parameter boundaryParameter{
     .key = "boundary-rows",
     .title = TR_NOOP("Boundary rows"),
-    .help = TR_NOOP(
-        "Rows on the SVM's boundary: all benign, or on whichever side libsvm left them, as in the paper."),
+    .help = TR_NOOP("The paper flags those that libsvm leaves a hair outside, which adds false alarms."),
     .kind = Parameter::Choice,
     .initial = 0,
-    .choices = boundaryChoices};
+    .choices = boundaryChoices,
+    .choiceTitles = boundaryTitles};
 
 /// The solver's time grows with the square of the rows.
 constexpr std::size_t mostSvmRows = 40'000;

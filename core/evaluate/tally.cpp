@@ -106,4 +106,19 @@ std::vector<GroupTally> attackClasses(const TestedRows& tested, std::span<const 
     return classes;
 }
 
+Confusion disagreements(const ScoredRows& flagging, const ScoredRows& passing)
+{
+    Confusion counts;
+    const Rows& others = passing.tested.rows;
+    for (std::size_t index = 0, other = 0; index < flagging.tested.size(); ++index) {
+        const Row row = flagging.tested.rows[index];
+        while (other < others.size() && others[other] < row)
+            ++other;
+        if (other < others.size() && others[other] == row)
+            counts.add(flagging.tested.labels[index], flagging.scores[index] > flagging.threshold
+                                                          && passing.scores[other] <= passing.threshold);
+    }
+    return counts;
+}
+
 } // namespace flowsieve

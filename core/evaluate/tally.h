@@ -53,4 +53,15 @@ std::vector<GroupTally> breakDown(const TestedRows& tested, const TextCells& gro
 std::vector<GroupTally> attackClasses(const TestedRows& tested, std::span<const float> scores,
                                       float threshold);
 
+/// One detector's scores, with the rows that they are of and its threshold.
+struct ScoredRows
+{
+    const TestedRows& tested;
+    std::span<const float> scores;
+    float threshold = 0;
+};
+
+/// The rows of one table that both have tested. A row counts as flagged if only the first flags it.
+Confusion disagreements(const ScoredRows& flagging, const ScoredRows& passing);
+
 } // namespace flowsieve

@@ -1,3 +1,3 @@
 flowsieve_library(features
-    SOURCES encoding.cpp feature_rows.cpp row_hashes.cpp
+    SOURCES column_profile.cpp encoding.cpp feature_rows.cpp row_hashes.cpp
     PUBLIC flowsieve::numeric flowsieve::table)

@@ -12,17 +12,17 @@ namespace flowsieve {
 
 namespace {
 
-double signedLog(double value)
-{
-    return value == 0 ? 0 : std::copysign(std::log(1 + std::abs(value)), value);
-}
-
 Place placeOf(const Table& table)
 {
     return {table.fileNames().value(0, Tr::tr("The data"))};
 }
 
 } // namespace
+
+double signedLog(double value)
+{
+    return value == 0 ? 0 : std::copysign(std::log(1 + std::abs(value)), value);
+}
 
 QString foldedLevel(std::string_view level)
 {

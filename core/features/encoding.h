@@ -27,7 +27,7 @@ public:
     static Encoding load(const QCborMap& saved);
 
 private:
-    /// Maps the training range of sign(x) · log(1 + |x|) to [0, 1].
+    /// Maps the training range of signedLog() to [0, 1].
     struct Scale
     {
         QString column;
@@ -52,6 +52,9 @@ private:
     std::vector<Scale> m_scales;
     std::vector<Category> m_categories;
 };
+
+/// sign(x) · log(1 + |x|).
+double signedLog(double value);
 
 /// A category's level as it is compared: letter case does not count.
 QString foldedLevel(std::string_view level);

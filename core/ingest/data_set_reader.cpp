@@ -192,6 +192,7 @@ Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool
     } else {
         m_schema = Schema::plan(file, layout, *head.sample, m_source, m_dialects);
         m_summary.format = formatName(layout);
+        m_summary.isKnownFormat = static_cast<bool>(layout.dialect);
     }
     head.titles.addTo(m_summary.findings);
     blocks.putBack(rows, layout.rowsLine);

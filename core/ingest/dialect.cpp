@@ -37,9 +37,9 @@ public:
     Dialect read() const
     {
         const QJsonObject json = object();
-        checkKeys(json,
-                  {"name", "about", "extends", "signature", "widths", "columns", "benign", "attack",
-                   "benign_pattern", "attack_pattern", "date_order", "decimal_mark", "footer", "closed"});
+        checkKeys(json, {"name", "about", "extends", "signature", "widths", "columns", "benign", "attack",
+                         "unlabelled", "benign_pattern", "attack_pattern", "date_order", "decimal_mark",
+                         "footer", "closed"});
         Dialect dialect = json.contains(u"extends") ? base(json["extends"].toString()) : Dialect();
         dialect.name = json["name"].toString(QFileInfo(m_path).completeBaseName());
         dialect.signature = strings(json["signature"]);
@@ -53,6 +53,7 @@ public:
         }
         dialect.labels.benign += strings(json["benign"]);
         dialect.labels.attack += strings(json["attack"]);
+        dialect.labels.unlabelled += strings(json["unlabelled"]);
         readPattern(json["benign_pattern"], dialect.labels.benignPattern);
         readPattern(json["attack_pattern"], dialect.labels.attackPattern);
         readPattern(json["footer"], dialect.footer);
@@ -188,6 +189,7 @@ ImportChoices Dialect::choices() const
 {
     return {.benignValues = labels.benign,
             .attackValues = labels.attack,
+            .unlabelledValues = labels.unlabelled,
             .dateOrder = dateOrder,
             .decimalMark = decimalMark};
 }

@@ -45,9 +45,10 @@ ImportChoices ImportChoices::overriddenBy(const ImportChoices& later) const
         if (!otherLabel && sameName(name, labelColumn))
             merged.labelColumn.clear();
     }
-    const QStringList restated = later.benignValues + later.attackValues;
+    const QStringList restated = later.benignValues + later.attackValues + later.unlabelledValues;
     merged.benignValues = without(benignValues, restated) + later.benignValues;
     merged.attackValues = without(attackValues, restated) + later.attackValues;
+    merged.unlabelledValues = without(unlabelledValues, restated) + later.unlabelledValues;
     merged.dateOrder = later.dateOrder ? later.dateOrder : dateOrder;
     merged.decimalMark = later.decimalMark ? later.decimalMark : decimalMark;
     return merged;
@@ -64,7 +65,8 @@ void ImportChoices::save(const QString& path) const
 
     QJsonObject json{{"columns", columns},
                      {"benign", QJsonArray::fromStringList(benignValues)},
-                     {"attack", QJsonArray::fromStringList(attackValues)}};
+                     {"attack", QJsonArray::fromStringList(attackValues)},
+                     {"unlabelled", QJsonArray::fromStringList(unlabelledValues)}};
     if (dateOrder)
         json["date_order"] = dateOrderNames(*dateOrder);
     if (decimalMark)

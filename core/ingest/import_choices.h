@@ -17,6 +17,7 @@ struct ImportChoices
     /// Label values in any letter case. The rest keep their usual sense, but 0 is an attack once 1 is benign.
     QStringList benignValues;
     QStringList attackValues;
+    QStringList unlabelledValues;
 
     std::optional<DateOrder> dateOrder;
     std::optional<DecimalMark> decimalMark;

@@ -145,6 +145,8 @@ QJsonObject ImportSummary::toJson() const
         rowsByClass[entry.name] = rowsByClass.value(entry.name).toInteger() + entry.rows;
     const auto countOrNull = [&](Label label) { return classes.empty() ? QJsonValue() : count(label); };
     return {{"format", format},
+            {"known_format", isKnownFormat},
+            {"paths", QJsonArray::fromStringList(paths)},
             {"files", QJsonArray::fromStringList(files)},
             {"rows", rows},
             {"skipped_rows", skippedRows()},
@@ -166,6 +168,8 @@ ImportSummary ImportSummary::fromJson(const QJsonObject& json)
 {
     const QJsonValue beforeCut = json["rows_before_cut"];
     return {.format = json["format"].toString(),
+            .isKnownFormat = json["known_format"].toBool(),
+            .paths = json["paths"].toVariant().toStringList(),
             .files = json["files"].toVariant().toStringList(),
             .fields = parseEach(json["columns"], fieldFrom),
             .rows = json["rows"].toInteger(),

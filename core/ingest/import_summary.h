@@ -28,7 +28,9 @@ struct SkippedFile
 
 struct ImportSummary
 {
-    QString format; ///< The dialect's name for people, such as "NetFlow v2".
+    QString format;             ///< The dialect's name for people, such as "NetFlow v2".
+    bool isKnownFormat = false; ///< If not, the roles were inferred.
+    QStringList paths;          ///< What was asked for, if it can be read again: files, archives and folders.
     QStringList files;
     std::vector<Field> fields;
     qint64 rows = 0;

@@ -79,6 +79,8 @@ Label LabelRules::understand(std::string_view cell) const
         return Label::Benign;
     if (std::ranges::any_of(attack, isThis))
         return Label::Attack;
+    if (std::ranges::any_of(unlabelled, isThis))
+        return Label::Unknown;
 
     if (isAmong(key, noWords)) {
         const auto saysYes = [](const QString& value) { return isAmong(keyOfValue(value), yesWords); };

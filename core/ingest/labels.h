@@ -13,6 +13,7 @@ struct LabelRules
 {
     QStringList benign; ///< Whole values, in any letter case.
     QStringList attack;
+    QStringList unlabelled;
 
     /// Looked for within a value. With a pattern for attacks, a value that matches neither is unlabelled.
     std::optional<QRegularExpression> benignPattern;

@@ -79,6 +79,7 @@ Schema Schema::plan(const QString& file, const Layout& layout, const Sample& sam
         (layout.dialect ? layout.dialect->choices() : ImportChoices()).overriddenBy(schema.choices);
     schema.labels.benign = all.benignValues;
     schema.labels.attack = all.attackValues;
+    schema.labels.unlabelled = all.unlabelledValues;
     schema.dateOrder = all.dateOrder;
     settleSpelling(schema, sample);
     return schema;

@@ -11,6 +11,9 @@ enum class Split { Folds, Duplicates, Ratio, Time, Attacks };
 namespace parameter {
 
 inline constexpr std::array splitChoices{"folds", "duplicates", "ratio", "time", "attacks"};
+inline constexpr std::array splitTitles{TR_NOOP("Shuffled folds"), TR_NOOP("Duplicates together"),
+                                        TR_NOOP("One split by ratio"), TR_NOOP("One split by time"),
+                                        TR_NOOP("Leave one attack out")};
 
 inline constexpr Parameter percentile{
     "percentile",
@@ -20,14 +23,13 @@ inline constexpr Parameter percentile{
     90,
     0,
     100};
-inline constexpr Parameter split{
-    .key = "split",
-    .title = TR_NOOP("Split"),
-    .help = TR_NOOP("Which rows are tested: shuffled folds, folds that keep duplicates together, a share by "
-                    "ratio, the latest by time, or attacks left out one class at a time."),
-    .kind = Parameter::Choice,
-    .initial = 0,
-    .choices = splitChoices};
+inline constexpr Parameter split{.key = "split",
+                                 .title = TR_NOOP("Split"),
+                                 .help = TR_NOOP("How rows are divided between training and testing."),
+                                 .kind = Parameter::Choice,
+                                 .initial = 0,
+                                 .choices = splitChoices,
+                                 .choiceTitles = splitTitles};
 inline constexpr Parameter folds{"folds",
                                  TR_NOOP("Folds"),
                                  TR_NOOP("Each part of the data is tested by a model trained on the others."),

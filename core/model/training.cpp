@@ -15,14 +15,6 @@ namespace {
 /// Part of every key. Raise it when a stage computes something else from the same settings.
 constexpr int stageVersion = 1;
 
-Rows rowsLabelled(Label label, const Table& table, std::span<const Row> rows)
-{
-    Rows matching;
-    std::ranges::copy_if(rows, std::back_inserter(matching),
-                         [&](Row row) { return table.labels[row] == label; });
-    return matching;
-}
-
 QString keyText(const ParameterValues& values, const Parameters& parameters)
 {
     return QString::fromUtf8(QJsonDocument(values.toJson(parameters)).toJson(QJsonDocument::Compact));
@@ -47,7 +39,7 @@ QString HashedTable::digest(std::span<const Row> rows) const
 std::size_t inputCount(const Table& table)
 {
     const Rows all = indices(table.rowCount());
-    const Rows benign = rowsLabelled(Label::Benign, table, all);
+    const Rows benign = table.rowsLabelled(Label::Benign, all);
     return Encoding::fit(table, benign.empty() ? all : benign).width();
 }
 
@@ -94,19 +86,20 @@ Rows Training::chooseRows(Regime regime) const
     }
 
     if (std::ranges::count(m_data.table.labels, Label::Benign) == 0 && m_data.isLabelled) {
-        throw Error(
-            place,
-            Tr::tr("There are no benign rows to learn normal traffic from. Add a file that has some."));
+        throw Error(place,
+                    Tr::tr("There are no benign rows to learn normal traffic from, and training needs at "
+                           "least %1. Add a file that has some, or say which label values are benign.")
+                        .arg(fewestTrainingRows));
     }
     if (!m_data.isLabelled)
         throw Error(place, Tr::tr("Supervised detectors need labels, and these rows have none."));
-    const Rows benign = rowsLabelled(Label::Benign, m_data.table, m_rows);
+    const Rows benign = m_data.table.rowsLabelled(Label::Benign, m_rows);
     require(benign, fewestTrainingRows,
             Tr::tr("Training needs at least %1 benign rows besides those that are tested, and has only %2."));
     if (regime == Regime::BenignOnly)
         return sampleOf(benign, mostTrainingRows, random);
 
-    const Rows attacks = rowsLabelled(Label::Attack, m_data.table, m_rows);
+    const Rows attacks = m_data.table.rowsLabelled(Label::Attack, m_rows);
     require(attacks, 2,
             Tr::tr("Supervised detectors need at least %1 attack rows to train on, and have %2."));
     // The rarer label is kept whole for as long as possible.

@@ -1,6 +1,7 @@
 #include "core/operations/dataset.h"
 
 #include <QFileInfo>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace flowsieve {
@@ -9,6 +10,10 @@ Dataset Dataset::read(const Source& source, Task& task)
 {
     const Stopwatch stopwatch;
     Dataset dataset = of(readTable(source, task));
+    if (!source.paths.contains(u"-")) {
+        for (const QString& path : source.paths)
+            dataset.summary.paths.append(QFileInfo(path).absoluteFilePath());
+    }
     dataset.readSeconds = stopwatch.seconds();
     return dataset;
 }
@@ -57,6 +62,11 @@ DatasetId Dataset::keepIn(OptionalWorkspace& workspace, Task task)
         id = addDataset(*workspace, name, *table, summary, storing).id;
     }
     return *id;
+}
+
+QString dialectFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/dialects";
 }
 
 ImportSummary inspect(const Source& source, const Context& context, Task& task)

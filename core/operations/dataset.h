@@ -27,6 +27,9 @@ struct Dataset
     DatasetId keepIn(OptionalWorkspace& workspace, Task task);
 };
 
+/// Where the user's own dialect files go.
+QString dialectFolder();
+
 /// Reads a source to see what it holds. The rows themselves are kept only if there is a workspace.
 ImportSummary inspect(const Source& source, const Context& context, Task& task);
 

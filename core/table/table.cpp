@@ -82,6 +82,13 @@ bool Table::isLabelled() const
     return std::ranges::any_of(labels, [](Label label) { return label != Label::Unknown; });
 }
 
+Rows Table::rowsLabelled(Label label, std::span<const Row> among) const
+{
+    Rows matching;
+    std::ranges::copy_if(among, std::back_inserter(matching), [&](Row row) { return labels[row] == label; });
+    return matching;
+}
+
 QStringList Table::fileNames() const
 {
     QStringList names;

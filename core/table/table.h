@@ -44,6 +44,7 @@ struct Table
     std::size_t rowCount() const { return labels.size(); }
     std::vector<Field> fields() const;
     bool isLabelled() const;
+    Rows rowsLabelled(Label label, std::span<const Row> among) const;
 
     /// The distinct entries of `files`.
     QStringList fileNames() const;

@@ -62,6 +62,12 @@ void publishRun(Workspace& workspace, const RunInfo& run, const StageCache::Stag
 
 } // namespace
 
+bool RunInfo::isOptimistic(std::size_t detector) const
+{
+    const ResultInfo& result = results[detector];
+    return result.measures.contains(Measure::Recall) && (settings.optimistic || result.threshold != 0);
+}
+
 QString RunInfo::method() const
 {
     if (!trainedOn)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/evaluate/evaluation.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/flow_view.h"
 
 #include <QDateTime>
 
@@ -24,6 +24,23 @@ struct RunInfo
     DatasetId testedOn{};
     Settings settings;
     std::vector<ResultInfo> results; ///< One for each of the settings' detectors.
+
+    /// The data set that the run is listed under.
+    DatasetId home() const { return trainedOn.value_or(testedOn); }
+
+    /// The second data set, if the run was tested on one.
+    std::optional<DatasetId> testSet() const
+    {
+        return home() == testedOn ? std::nullopt : std::optional(testedOn);
+    }
+
+    Flagging flagging(std::size_t detector) const
+    {
+        return {id, settings.detectors[detector].name(), results[detector].threshold};
+    }
+
+    /// Whether a setting or this detector's threshold was picked with the test labels in view.
+    bool isOptimistic(std::size_t detector) const;
 
     /// What the rows were tested by, such as "5-fold cross-validation".
     QString method() const;

@@ -14,6 +14,12 @@ namespace flowsieve {
 
 namespace {
 
+void removeJournal(const QString& path)
+{
+    for (const char* suffix : {"-wal", "-shm"})
+        QFile::remove(path + suffix);
+}
+
 bool isGone(const QString& owner)
 {
     const bool onThisMachine = owner.section(u' ', 1) == QSysInfo::machineHostName();
@@ -57,6 +63,17 @@ bool Workspace::looksLikeOne(const QString& path)
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
 }
 
+void Workspace::removeFile(const QString& path)
+{
+    QFile::remove(path);
+    removeJournal(path);
+}
+
+bool Workspace::isEmpty()
+{
+    return integer("SELECT (SELECT count(*) FROM datasets) + (SELECT count(*) FROM models)") == 0;
+}
+
 QJsonObject Workspace::state(const QString& key)
 {
     Statement found = query("SELECT value FROM state WHERE key = ?", key);
@@ -70,14 +87,14 @@ void Workspace::setState(const QString& key, const QJsonObject& value)
 
 void Workspace::copyTo(const QString& path)
 {
+    if (QFileInfo(path).size() > 0 && !looksLikeOne(path))
+        throw Error({path}, Tr::tr("This file is not a workspace, and stays as it is. Choose another name."));
     const QTemporaryDir beside(QFileInfo(path).absoluteFilePath());
     if (!beside.isValid())
         throw Error({path}, Tr::tr("Cannot write here: %1.").arg(beside.errorString()));
     const QString copy = beside.filePath("workspace");
     run("VACUUM INTO ?", copy);
-    // The journal of the file that is replaced would otherwise be applied to the new one.
-    for (const char* suffix : {"-wal", "-shm"})
-        QFile::remove(path + suffix);
+    removeJournal(path); // that of the file which is replaced would be applied to the new one
     std::error_code failure;
     std::filesystem::rename(copy.toStdU16String(), path.toStdU16String(), failure);
     if (failure)

@@ -15,11 +15,18 @@ public:
     /// Whether the file begins like one, as opposed to a log.
     static bool looksLikeOne(const QString& path);
 
+    /// Deletes a workspace's file with its journal.
+    static void removeFile(const QString& path);
+
+    /// Whether it holds no data and no model, not even pending ones.
+    bool isEmpty();
+
     /// Small things to be found as they were, such as the page that was open.
     QJsonObject state(const QString& key);
     void setState(const QString& key, const QJsonObject& value);
 
-    /// Writes a compact copy. A file at `path` is replaced only once the copy is whole.
+    /// Writes a compact copy. A workspace at `path` is replaced only once the copy is whole, and any other
+    /// file never.
     void copyTo(const QString& path);
 
     /// Removes what was left half-written by processes that are gone.

@@ -24,7 +24,7 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole_ = (text);                                                                       \
+        const QString& whole_ = (text);                                                                      \
         QVERIFY2(whole_.contains(part), qPrintable(whole_));                                                 \
     } while (false)
 

@@ -99,6 +99,11 @@ QString plainToolTip(const QString& text)
         .arg(QLatin1String(wrap ? "pre-wrap" : "pre"), shown.toHtmlEscaped());
 }
 
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', QLatin1String("&&"));
+}
+
 QString tabSeparatedText(const QList<QVariantList>& rows)
 {
     QString text;

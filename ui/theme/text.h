@@ -24,6 +24,9 @@ QString durationText(double seconds);
 /// Rich text that shows `text` literally, line breaks included. Very long text is cut.
 QString plainToolTip(const QString& text);
 
+/// For a button or a menu, where an ampersand would mark a shortcut.
+QString withoutMnemonics(QString text);
+
 /// Rows for the clipboard. Doubles keep every digit and a NaN is left blank; text that a spreadsheet would
 /// run as a formula is led by an apostrophe.
 QString tabSeparatedText(const QList<QVariantList>& rows);

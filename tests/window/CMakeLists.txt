@@ -1,0 +1,3 @@
+flowsieve_tests(window
+    SOURCES analyst.cpp compare_test.cpp import_test.cpp job_runner_test.cpp workflow_test.cpp
+    LIBRARIES flowsieve::ui_test_main flowsieve::window)

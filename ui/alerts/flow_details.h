@@ -1,0 +1,29 @@
+// One flow in full: who talked to whom, what each detector made of it, and every field.
+#pragma once
+
+#include "ui/theme/card.h"
+#include "ui/workbench/workbench.h"
+
+namespace flowsieve {
+
+class TableView;
+class TextTableModel;
+
+class FlowDetails : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit FlowDetails(const Workbench& workbench, QWidget* parent = nullptr);
+
+    /// `flow` has the one row, whose number in its data set is `row`. `run` is null if it was not scored.
+    void showFlow(const Table& flow, Row row, const RunInfo* run);
+    void clear();
+
+private:
+    const Workbench& m_workbench;
+    TableView* m_table;
+    TextTableModel* m_model;
+};
+
+} // namespace flowsieve

@@ -1,0 +1,31 @@
+// One line for a running job: what it is, its stage, progress and time left, and Cancel.
+#pragma once
+
+#include "core/base/timings.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace flowsieve {
+
+/// Deletes itself when the job is over.
+class JobBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    JobBar(const QString& title, JobRunner* runner, QWidget* parent = nullptr);
+
+private:
+    void showProgress(const Progress& progress);
+
+    QLabel* m_stage;
+    QProgressBar* m_bar;
+    QLabel* m_timeLeft;
+    Stopwatch m_elapsed;
+};
+
+} // namespace flowsieve

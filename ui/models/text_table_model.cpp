@@ -1,0 +1,90 @@
+#include "ui/models/text_table_model.h"
+
+#include "ui/charts/marks.h"
+#include "ui/theme/text.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace flowsieve {
+
+namespace {
+
+QPixmap dotOf(Tone tone)
+{
+    constexpr int side = 10;
+    constexpr int sharpness = 3;
+    QPixmap dot(side * sharpness, side * sharpness);
+    dot.setDevicePixelRatio(sharpness);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintDot(painter, QPointF(side, side) / 2, side / 2.0, toneColor(tone, QGuiApplication::palette()));
+    return dot;
+}
+
+QVariant dataOf(const TextCell& cell, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell.text;
+    case TextTableModel::SortRole:
+        return cell.number ? QVariant(*cell.number) : cell.text;
+    case Qt::TextAlignmentRole:
+        return (Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    case Qt::ForegroundRole:
+        return cell.tone ? toneColor(*cell.tone, QGuiApplication::palette()) : QVariant();
+    case Qt::DecorationRole:
+        return cell.swatch ? dotOf(*cell.swatch) : QVariant();
+    case Qt::ToolTipRole:
+        return cell.toolTip.isEmpty() ? QVariant() : plainToolTip(cell.toolTip);
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(true);
+        return cell.bold ? font : QVariant();
+    }
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+void TextTableModel::setTable(Row header, std::vector<Row> rows)
+{
+    const bool sameShape = header.size() == m_header.size() && rows.size() == m_rows.size() && !rows.empty();
+    if (!sameShape)
+        beginResetModel();
+    m_header = std::move(header);
+    m_rows = std::move(rows);
+    if (!sameShape) {
+        endResetModel();
+        return;
+    }
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+int TextTableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int TextTableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_header.size());
+}
+
+QVariant TextTableModel::data(const QModelIndex& index, int role) const
+{
+    return dataOf(m_rows.at(index.row()).at(index.column()), role);
+}
+
+QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && section < columnCount() ? dataOf(m_header[section], role)
+                                                                    : QVariant();
+}
+
+} // namespace flowsieve

@@ -1,0 +1,59 @@
+#include "ui/results/refit_bar.h"
+
+#include "core/base/error.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/parameter_editor.h"
+
+#include <QPushButton>
+
+namespace flowsieve {
+
+RefitBar::RefitBar(QWidget* parent)
+    : QWidget(parent)
+{
+    Parameters parameters = scorerParameters();
+    parameters.push_back(&parameter::percentile);
+    QBoxLayout* row = rowOf({spareRoom});
+    for (const Parameter* parameter : parameters) {
+        if (parameter->kind == Parameter::Choice)
+            continue;
+        auto* editor = m_editors.emplace_back(new ParameterEditor(*parameter));
+        row->addWidget(widgetWith(labelled(parameter->translatedTitle(), editor)));
+        connect(editor, &ParameterEditor::returnPressed, this, &RefitBar::requestRefit);
+    }
+    auto* refit = new QPushButton(tr("Refit"));
+    refit->setObjectName("refit");
+    refit->setToolTip(tr("Makes a new run, in which only the changed stage is fitted again."));
+    connect(refit, &QPushButton::clicked, this, &RefitBar::requestRefit);
+    row->addWidget(refit);
+    setLayout(row);
+}
+
+void RefitBar::setSettings(const Settings& settings, const Detector& shown)
+{
+    m_settings = settings;
+    m_settings.sweep.clear();
+    bool hasAny = false;
+    for (ParameterEditor* editor : m_editors) {
+        const bool isUsed = Settings{{shown}}.uses(editor->parameter());
+        editor->setValue(settings.values[editor->parameter()]);
+        editor->parentWidget()->setVisible(isUsed);
+        hasAny |= isUsed;
+    }
+    setVisible(hasAny);
+}
+
+void RefitBar::requestRefit()
+{
+    try {
+        Settings changed = m_settings;
+        for (const ParameterEditor* editor : m_editors)
+            changed.values.set(editor->parameter(), editor->value());
+        if (changed.toJson() != m_settings.toJson())
+            emit refitRequested(changed);
+    } catch (const Error& failure) {
+        emit failed(failure.message());
+    }
+}
+
+} // namespace flowsieve

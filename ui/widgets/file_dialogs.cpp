@@ -1,0 +1,49 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace flowsieve {
+
+namespace {
+
+QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& title, const FileKind& kind,
+                   const QString& name = {})
+{
+    constexpr QLatin1String folderKey("lastFolder");
+    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString(), kind.filter);
+    dialog.setFileMode(mode);
+    if (mode == QFileDialog::AnyFile) {
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(kind.suffix);
+        dialog.selectFile(name + u'.' + kind.suffix);
+    }
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QSettings().setValue(folderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    return dialog.selectedFiles();
+}
+
+} // namespace
+
+QStringList askForFilesToOpen(QWidget* parent, const QString& title, const FileKind& kind)
+{
+    return askFor(QFileDialog::ExistingFiles, parent, title, kind);
+}
+
+QString askForFileToOpen(QWidget* parent, const QString& title, const FileKind& kind)
+{
+    return askFor(QFileDialog::ExistingFile, parent, title, kind).value(0);
+}
+
+QStringList askForFolderToOpen(QWidget* parent, const QString& title)
+{
+    return askFor(QFileDialog::Directory, parent, title, {});
+}
+
+QString askForFileToSave(QWidget* parent, const QString& title, const FileKind& kind, const QString& name)
+{
+    return askFor(QFileDialog::AnyFile, parent, title, kind, name).value(0);
+}
+
+} // namespace flowsieve

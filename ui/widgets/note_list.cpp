@@ -1,0 +1,49 @@
+#include "ui/widgets/note_list.h"
+
+#include "ui/theme/notice.h"
+#include "ui/widgets/layouts.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace flowsieve {
+
+NoteList::NoteList(QWidget* parent)
+    : QWidget(parent)
+    , m_first(new Notice)
+    , m_more(new QPushButton)
+{
+    setLayout(rowOf({{m_first, 1}, {m_more}}, 8));
+    connect(m_more, &QPushButton::clicked, this, &NoteList::showAll);
+    hide();
+}
+
+void NoteList::setNotes(const QStringList& notes)
+{
+    constexpr qsizetype longestShown = 260;
+    m_notes = notes;
+    const QString first = notes.value(0);
+    const bool isCut = first.size() > longestShown;
+    m_first->setMessage(Notice::Kind::Warning, isCut ? first.left(longestShown) + u'…' : first);
+    m_more->setText(notes.size() > 1 ? tr("All %1 notes…").arg(notes.size()) : tr("Read on…"));
+    m_more->setVisible(notes.size() > 1 || isCut);
+    setHidden(notes.isEmpty());
+}
+
+void NoteList::showAll()
+{
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Notes"));
+    auto* text = new QPlainTextEdit(m_notes.join(u"\n\n"));
+    text->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.setLayout(columnOf({{text, 1}, {buttons}}));
+    dialog.layout()->setContentsMargins(dialogMargins);
+    dialog.resize(680, 380);
+    dialog.exec();
+}
+
+} // namespace flowsieve

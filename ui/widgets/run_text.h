@@ -1,0 +1,27 @@
+// How runs and their figures are presented, wherever they appear.
+#pragma once
+
+#include "core/workspace/runs.h"
+#include "ui/charts/confusion_matrix.h"
+
+namespace flowsieve {
+
+/// "92.1 ± 0.4%", without the deviation if there is one fold, or "n/a".
+QString measureText(const Measures& measures, Measure measure, const Evaluation& evaluation);
+
+/// The mean, or NaN if it is absent.
+double meanOf(const Measures& measures, Measure measure);
+
+/// The deviation, or NaN if it is absent or there is one fold.
+double deviationOf(const Measures& measures, Measure measure, const Evaluation& evaluation);
+
+ConfusionCells cellsOf(const Confusion& counts);
+
+/// Narrows a view of all tested flows to those that a measure counts: the flagged ones, of its label if it
+/// has one.
+void narrowToFlowsBehind(Measure measure, FlowView& view);
+
+/// The split, and how many of the tested rows also occur in training.
+QString methodText(const RunInfo& run, const Evaluation& evaluation);
+
+} // namespace flowsieve

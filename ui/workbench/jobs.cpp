@@ -1,0 +1,221 @@
+#include "ui/workbench/jobs.h"
+
+#include "core/base/error.h"
+#include "core/model/model_file.h"
+#include "core/operations/score.h"
+#include "core/operations/train.h"
+#include "ui/theme/text.h"
+#include "ui/workbench/workspace_files.h"
+
+#include <QFileInfo>
+
+namespace flowsieve {
+
+Jobs::Jobs(Workbench& workbench, QObject* parent)
+    : QObject(parent)
+    , m_workbench(workbench)
+{}
+
+template <typename Work, typename Done>
+JobRunner* Jobs::start(const QString& title, Work work, Done done)
+{
+    auto* runner = new JobRunner(this);
+    runner->start([work = std::move(work),
+                   context = m_workbench.context()](Task& task) mutable { return work(context, task); },
+                  [this, done = std::move(done)](auto result) {
+                      m_workbench.refresh();
+                      done(std::move(result));
+                  });
+    connect(runner, &JobRunner::failed, this, &Jobs::failed);
+    // A job that was cancelled at the last moment may still have finished its work.
+    connect(runner, &JobRunner::settled, &m_workbench, &Workbench::refresh);
+    connect(runner, &JobRunner::settled, runner, &QObject::deleteLater);
+    emit started(title, runner);
+    return runner;
+}
+
+bool Jobs::isBusy() const
+{
+    return std::ranges::any_of(findChildren<JobRunner*>(), &JobRunner::isBusy);
+}
+
+void Jobs::cancelAll()
+{
+    for (JobRunner* runner : findChildren<JobRunner*>())
+        runner->cancel();
+}
+
+void Jobs::importWith(const QString& title, std::function<Dataset(Task&)> read, std::function<void()> then)
+{
+    start(
+        title,
+        [read = std::move(read)](const Context& context, Task& task) {
+            OptionalWorkspace workspace(context.workspace, task);
+            Task reading = task.part(0.25);
+            Dataset dataset = read(reading);
+            reading.report(1);
+            dataset.keepIn(workspace, task.part(0.75));
+            return dataset;
+        },
+        [this, then = std::move(then)](const Dataset& dataset) {
+            m_workbench.chooseDataset(dataset.id, dataset.table);
+            then();
+        });
+}
+
+void Jobs::import(const Source& source)
+{
+    importWith(
+        tr("Opening %1").arg(QFileInfo(source.paths.value(0)).fileName()),
+        [source](Task& task) { return Dataset::read(source, task); },
+        [this] { emit pageSuggested(PageId::Data); });
+}
+
+void Jobs::importIfKnown(const Source& source, std::function<void()> ask)
+{
+    start(
+        tr("Looking at %1").arg(QFileInfo(source.paths.value(0)).fileName()),
+        [source](const Context&, Task& task) { return preview(source, task, 0).summary; },
+        [this, source, ask = std::move(ask)](const ImportSummary& seen) {
+            seen.isKnownFormat || seen.rememberedChoices ? import(source) : ask();
+        });
+}
+
+void Jobs::trySample()
+{
+    importWith(tr("Making sample traffic"), Dataset::sample, [this] {
+        emit pageSuggested(isTraining() ? PageId::Data : PageId::Train);
+        if (isTraining())
+            return;
+        emit settingsChosen({}, std::nullopt);
+        train({}, std::nullopt);
+    });
+}
+
+void Jobs::train(const Settings& settings, std::optional<DatasetId> testOn, const QString& runName,
+                 std::optional<PageId> showOn)
+{
+    if (isTraining()) {
+        emit failed(tr("Another run is being trained. Wait for it, or cancel it."));
+        return;
+    }
+    EvaluateRequest request{*m_workbench.dataset(), {}, settings, runName};
+    if (const Dataset* test = m_workbench.findDataset(testOn))
+        request.test = *test;
+
+    const DatasetId dataset = request.training.id.value();
+    m_training = start(
+        tr("Training on %1").arg(request.training.name),
+        [request](const Context& context, Task& task) mutable {
+            return runEvaluation(request, context, task);
+        },
+        [this, dataset, showOn, name = request.training.name](const Run& run) {
+            if (m_workbench.dataset() != m_workbench.findDataset(dataset)) {
+                emit finished(tr("%1 is finished. Choose %2 to see it.").arg(run.info.name, name));
+                return;
+            }
+            m_workbench.chooseRun(run.info.id, run.evaluation);
+            const bool isComparison = !run.evaluation->sweep.empty()
+                                      || run.evaluation->detectors.size() > Settings().detectors.size();
+            emit pageSuggested(showOn.value_or(isComparison ? PageId::Compare : PageId::Results));
+        });
+    connect(m_training, &JobRunner::busyChanged, this, &Jobs::trainingChanged);
+    connect(m_training, &JobRunner::progressed, this, [this, dataset](const Progress& progress) {
+        if (progress.loss)
+            emit lossReported(dataset, *progress.loss);
+    });
+    emit trainingChanged(true);
+}
+
+void Jobs::saveModel(const QString& path)
+{
+    const RunInfo& run = *m_workbench.run();
+    TrainRequest request{*m_workbench.dataset(), run.settings, m_workbench.flagging()->threshold, path};
+    request.settings.detectors = {run.settings.detectors[m_workbench.detector()]};
+    start(
+        tr("Training the model on all rows"),
+        [request](const Context& context, Task& task) mutable {
+            return trainModel(request, context, task).provenance;
+        },
+        [this, path](const Provenance& origin) {
+            const QString saved = tr("The model was trained on %1 rows and saved as %2.")
+                                      .arg(countText(origin.trainingRows), path);
+            emit finished((QStringList(saved) + origin.notes).join(u' '));
+        });
+}
+
+void Jobs::score(const std::variant<ModelInfo, QString>& model, const Source& source)
+{
+    start(
+        tr("Scoring %1").arg(QFileInfo(source.paths.value(0)).fileName()),
+        [model, source](const Context& context, Task& task) {
+            Workspace workspace(context.workspace);
+            const auto* kept = std::get_if<ModelInfo>(&model);
+            const Model loaded = kept ? loadModel(workspace, *kept) : readModel(std::get<QString>(model));
+            Source known = source;
+            known.knownFields = loaded.fields();
+            Task reading = task.part(0.2);
+            Dataset dataset = Dataset::read(known, reading);
+            reading.report(1);
+            Task scoring = task.part(0.8);
+            const QString name = kept ? kept->name : QFileInfo(std::get<QString>(model)).fileName();
+            return std::pair(scoreDataset(loaded, name, dataset, context, scoring), dataset.table);
+        },
+        [this](const std::pair<Run, std::shared_ptr<const Table>>& scored) {
+            m_workbench.chooseDataset(scored.first.info.testedOn, scored.second);
+            m_workbench.chooseRun(scored.first.info.id, scored.first.evaluation);
+            emit pageSuggested(PageId::Results);
+        });
+}
+
+void Jobs::exportFlows(const FlowView& view, const QString& path)
+{
+    start(
+        tr("Exporting flows"),
+        [view, path](const Context& context, Task& task) {
+            return flowsieve::exportFlows(view, path, context, task);
+        },
+        [this, path](std::size_t rows) {
+            emit finished(tr("Exported %1 flows to %2.").arg(countText(static_cast<qint64>(rows)), path));
+        });
+}
+
+void Jobs::remove(std::variant<DatasetId, RunId> id)
+{
+    start(
+        tr("Deleting"),
+        [id](const Context& context, Task& task) {
+            Workspace workspace(context.workspace, Workspace::Existing, task.stopToken());
+            std::visit([&](auto what) { workspace.remove(what); }, id);
+            return true;
+        },
+        [](bool) {});
+}
+
+void Jobs::saveWorkspaceAs(const QString& path)
+{
+    const QString original = m_workbench.context().workspace;
+    if (QFileInfo(path) == QFileInfo(original))
+        return;
+    m_workbench.flush();
+    const JobRunner* saving = start(
+        tr("Saving the workspace"),
+        [path](const Context& context, Task& task) {
+            Workspace(context.workspace, Workspace::Existing, task.stopToken()).copyTo(path);
+            return true;
+        },
+        [this, path, original](bool) {
+            try {
+                m_workbench.open(path, Workspace::Existing);
+                if (isUnnamedWorkspace(original))
+                    Workspace::removeFile(original);
+                emit finished(tr("The workspace is now %1. Every change is saved as you go.").arg(path));
+            } catch (const Error& failure) {
+                emit failed(failure.message());
+            }
+        });
+    connect(saving, &JobRunner::busyChanged, this, &Jobs::savingChanged);
+    emit savingChanged(true);
+}
+
+} // namespace flowsieve

@@ -1,0 +1,72 @@
+// The long things that the user can ask for. Each calls one operation, and brings its result to the
+// workbench.
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QPointer>
+
+namespace flowsieve {
+
+enum class PageId { Data, Train, Results, Compare, Alerts };
+
+class Jobs : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Jobs(Workbench& workbench, QObject* parent = nullptr);
+
+    void import(const Source& source);
+
+    /// Imports a known kind of log, or a table whose roles were chosen before. For any other, calls `ask`.
+    void importIfKnown(const Source& source, std::function<void()> ask);
+
+    /// Imports simulated traffic, and trains on it with the defaults.
+    void trySample();
+
+    /// On the chosen data set. There is one training at a time. Without `showOn`, the result picks its page.
+    void train(const Settings& settings, std::optional<DatasetId> testOn, const QString& runName = {},
+               std::optional<PageId> showOn = {});
+    bool isTraining() const { return m_training && m_training->isBusy(); }
+
+    /// Trains the chosen detector of the chosen run on all rows.
+    void saveModel(const QString& path);
+
+    /// The model is one of the workspace, or the path of a model file.
+    void score(const std::variant<ModelInfo, QString>& model, const Source& source);
+
+    void exportFlows(const FlowView& view, const QString& path);
+    void remove(std::variant<DatasetId, RunId> id);
+
+    /// Copies the workspace, and goes on in the copy.
+    void saveWorkspaceAs(const QString& path);
+
+    bool isBusy() const;
+    void cancelAll();
+
+signals:
+    void started(const QString& title, flowsieve::JobRunner* runner);
+    void settingsChosen(const flowsieve::Settings& settings, std::optional<flowsieve::DatasetId> testOn);
+    void trainingChanged(bool training);
+    void lossReported(flowsieve::DatasetId dataset, const flowsieve::LossPoint& point);
+
+    /// While this is true the workspace must not be changed: the change would be missing from its copy.
+    void savingChanged(bool saving);
+
+    /// There is something new to see on this page.
+    void pageSuggested(flowsieve::PageId page);
+    void finished(const QString& message);
+    void failed(const QString& message);
+
+private:
+    template <typename Work, typename Done>
+    JobRunner* start(const QString& title, Work work, Done done);
+
+    void importWith(const QString& title, std::function<Dataset(Task&)> read, std::function<void()> then);
+
+    Workbench& m_workbench;
+    QPointer<JobRunner> m_training;
+};
+
+} // namespace flowsieve

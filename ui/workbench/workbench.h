@@ -1,0 +1,114 @@
+// What the window shows: the open workspace, and the data set, run and detector that are chosen in it.
+// Pages read from here and follow the signals; they do not know of each other.
+#pragma once
+
+#include "core/features/column_profile.h"
+#include "core/operations/evaluate.h"
+#include "core/workspace/flow_view.h"
+#include "core/workspace/models.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QThreadPool>
+
+namespace flowsieve {
+
+/// What is worked out in the background once a data set is chosen.
+struct DatasetDetails
+{
+    std::size_t inputs = 0;
+    std::vector<ColumnProfile> columns;
+};
+
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workbench(QObject* parent = nullptr);
+    ~Workbench() override;
+
+    /// Throws, and keeps the workspace that was open, if `path` cannot be used.
+    void open(const QString& path, Workspace::Opening opening);
+    bool isOpen() const { return m_workspace != nullptr; }
+    Context context() const { return {m_path}; }
+
+    /// The GUI thread's own connection, for short reads only.
+    Workspace& workspace() const { return *m_workspace; }
+
+    /// Catches up with what jobs and other programs have added to the workspace or removed from it.
+    void refresh();
+
+    const std::vector<Dataset>& datasets() const { return m_datasets; }
+    const Dataset* findDataset(std::optional<DatasetId> id) const;
+    const Dataset* dataset() const { return findDataset(m_dataset); }
+    const std::optional<DatasetDetails>& details() const { return m_details; }
+
+    /// Also chooses its latest run. `table` spares loading it.
+    void chooseDataset(std::optional<DatasetId> id, std::shared_ptr<const Table> table = {});
+
+    /// Those of the chosen data set, oldest first.
+    std::vector<const RunInfo*> runs() const;
+    const RunInfo* run() const;
+    std::size_t detector() const { return m_detector; }
+
+    /// Of the chosen run; null while it is being loaded.
+    const std::shared_ptr<const Evaluation>& evaluation() const { return m_evaluation; }
+
+    /// Of the chosen detector.
+    std::optional<Flagging> flagging() const;
+
+    /// Stays with the same detector if the run has it. `evaluation` spares loading it.
+    void chooseRun(std::optional<RunId> id, std::shared_ptr<const Evaluation> evaluation = {});
+    void chooseDetector(const QString& name);
+    void choose(const Flagging& flagging);
+
+    /// moveThreshold() is for every step of a drag; keepThreshold() writes the place to the workspace.
+    void moveThreshold(float threshold);
+    void keepThreshold();
+
+    void renameRun(RunId id, const QString& name);
+
+    const std::vector<ModelInfo>& models() const { return m_models; }
+
+    /// Stores what was chosen, along with the state of the pages, which workspaceOpened() hands back.
+    void keepState(QJsonObject pages);
+
+    /// Returns once every small change has been written.
+    void flush() { m_writes.waitForDone(); }
+
+signals:
+    void workspaceOpened(const QJsonObject& pages);
+    void listsChanged();
+    void datasetChanged();
+    void detailsChanged();
+    void runChanged(); ///< Or its detector, or its evaluation has arrived.
+    void thresholdMoved();
+    void failed(const QString& message);
+
+private:
+    void close();
+    void readLists();
+    void loadDetails();
+    RunInfo* findRun(std::optional<RunId> id);
+
+    /// Small writes go to a thread of their own, in order: the lock may be held by an import.
+    void writeLater(std::function<void(Workspace&)> write);
+
+    QString m_path;
+    std::unique_ptr<Workspace> m_workspace;
+    std::vector<Dataset> m_datasets;
+    std::vector<RunInfo> m_runs;
+    std::vector<ModelInfo> m_models;
+
+    std::optional<DatasetId> m_dataset;
+    std::optional<DatasetDetails> m_details;
+    std::optional<RunId> m_run;
+    std::size_t m_detector = 0;
+    std::shared_ptr<const Evaluation> m_evaluation;
+
+    JobRunner m_detailsLoader;
+    JobRunner m_runLoader;
+    QThreadPool m_writes;
+};
+
+} // namespace flowsieve
