@@ -15,6 +15,7 @@ flowsieve_library(detect
         imbalance.cpp
         isolation_tree.cpp
         kde.cpp
+        kernel_scorer.cpp
         knn.cpp
         lasso.cpp
         linear_scorer.cpp

@@ -1,8 +1,7 @@
 // Gaussian kernel density (Parzen 1962). The score is -log of the mean of exp(-|x - xᵢ|² / 2h²): the negative
 // log-density without its constant, which would only cost digits.
-#include "core/detect/scorer.h"
+#include "core/detect/kernel_scorer.h"
 #include "core/numeric/distinct_rows.h"
-#include "core/numeric/kernel_sum.h"
 
 namespace flowsieve {
 
@@ -20,51 +19,27 @@ constexpr Parameter bandwidthParameter{
 /// Every scored row is measured against all of them.
 constexpr std::size_t mostDensityRows = 20'000;
 
-class KernelDensity : public Scorer
+FittedScorer fitKde(const TrainingSet& training, Task& task)
 {
-public:
-    explicit KernelDensity(KernelSum kernelSum)
-        : m_kernelSum(std::move(kernelSum))
-    {}
+    Random random(training.seed);
+    const std::size_t rows = training.points.rows();
+    DistinctRows kernels =
+        distinctRows(training.points.select(sampleOf(indices(rows), mostDensityRows, random)));
+    for (float& count : kernels.counts)
+        count /= static_cast<float>(kernels.pointOf.size());
+    const double bandwidth = training.values[bandwidthParameter];
+    const auto gamma = static_cast<float>(0.5 / (bandwidth * bandwidth));
 
-    void score(const Inputs& tile, std::span<float> scores) const override
-    {
-        m_kernelSum.negativeLog(tile.points, scores);
+    FittedScorer fitted{kernelScorer(KernelSum(std::move(kernels.points), std::move(kernels.counts), gamma))};
+    if (rows > mostDensityRows) {
+        fitted.notes << Tr::tr("The kernel density is that of a random sample of %L1 training rows.")
+                            .arg(mostDensityRows);
     }
-
-    QCborMap save() const override { return m_kernelSum.save(); }
-
-    static FittedScorer fit(const TrainingSet& training, Task& task)
-    {
-        Random random(training.seed);
-        const std::size_t rows = training.points.rows();
-        DistinctRows kernels =
-            distinctRows(training.points.select(sampleOf(indices(rows), mostDensityRows, random)));
-        for (float& count : kernels.counts)
-            count /= static_cast<float>(kernels.pointOf.size());
-        const double bandwidth = training.values[bandwidthParameter];
-        const auto gamma = static_cast<float>(0.5 / (bandwidth * bandwidth));
-
-        FittedScorer fitted{std::make_unique<KernelDensity>(
-            KernelSum(std::move(kernels.points), std::move(kernels.counts), gamma))};
-        if (rows > mostDensityRows) {
-            fitted.notes << Tr::tr("The kernel density is that of a random sample of %L1 training rows.")
-                                .arg(mostDensityRows);
-        }
-        const std::vector<std::uint32_t> scored = fitted.chooseRowsToScore(rows, random);
-        fitted.trainingScores =
-            fitted.scorer->scoreAll({training.features.select(scored), training.points.select(scored)}, task);
-        return fitted;
-    }
-
-    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
-    {
-        return std::make_unique<KernelDensity>(KernelSum::load(saved, shape.points));
-    }
-
-private:
-    KernelSum m_kernelSum;
-};
+    const std::vector<std::uint32_t> scored = fitted.chooseRowsToScore(rows, random);
+    fitted.trainingScores =
+        fitted.scorer->scoreAll({training.features.select(scored), training.points.select(scored)}, task);
+    return fitted;
+}
 
 } // namespace
 
@@ -79,8 +54,8 @@ ScorerKind kdeKind()
         .worksInBothSpaces = true,
         .parameters = {&bandwidthParameter},
         .cost = 2,
-        .fit = KernelDensity::fit,
-        .load = KernelDensity::load,
+        .fit = fitKde,
+        .load = loadKernelScorer,
     };
 }
 

@@ -1,6 +1,6 @@
 // The one-class SVM. Its score is -log Σ αᵢ K(x, xᵢ): the order of libsvm's decision value, reversed, but
 // without flattening out far from the support vectors.
-#include "core/detect/scorer.h"
+#include "core/detect/kernel_scorer.h"
 #include "core/detect/svm_solver.h"
 
 #include <cmath>
@@ -41,48 +41,22 @@ constexpr Parameter boundaryParameter{
 /// The solver's time grows with the square of the rows.
 constexpr std::size_t mostSvmRows = 40'000;
 
-class OneClassSvm : public Scorer
+FittedScorer fitOcsvm(const TrainingSet& training, Task& task)
 {
-public:
-    explicit OneClassSvm(KernelSum kernelSum)
-        : m_kernelSum(std::move(kernelSum))
-    {}
-
-    void score(const Inputs& tile, std::span<float> scores) const override
-    {
-        m_kernelSum.negativeLog(tile.points, scores);
-    }
-
-    QCborMap save() const override { return m_kernelSum.save(); }
-
-    static FittedScorer fit(const TrainingSet& training, Task& task)
-    {
-        Random random(training.seed);
-        const std::vector<std::uint32_t> rows =
-            sampleOf(indices(training.points.rows()), mostSvmRows, random);
-        SvmSolution solution = solveOneClassSvm(training.points.select(rows), training.values[nuParameter],
-                                                training.values[gammaParameter], random, task);
-        const bool allBenign =
-            training.values.choice<BoundaryRows>(boundaryParameter) == BoundaryRows::Benign;
-        const auto boundary = static_cast<float>(
-            -std::log(solution.rho - (allBenign ? solution.tolerance : solution.rounding)));
-        FittedScorer fitted{std::make_unique<OneClassSvm>(std::move(solution.kernelSum)), boundary};
-        if (rows.size() < training.points.rows())
-            fitted.notes
-                << Tr::tr("The SVM learnt from a random sample of %L1 training rows.").arg(rows.size());
-        if (!solution.converged)
-            fitted.notes << Tr::tr("The SVM's solver stopped before it had settled. Try a lower ν or γ.");
-        return fitted;
-    }
-
-    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
-    {
-        return std::make_unique<OneClassSvm>(KernelSum::load(saved, shape.points));
-    }
-
-private:
-    KernelSum m_kernelSum;
-};
+    Random random(training.seed);
+    const std::vector<std::uint32_t> rows = sampleOf(indices(training.points.rows()), mostSvmRows, random);
+    SvmSolution solution = solveOneClassSvm(training.points.select(rows), training.values[nuParameter],
+                                            training.values[gammaParameter], random, task);
+    const bool allBenign = training.values.choice<BoundaryRows>(boundaryParameter) == BoundaryRows::Benign;
+    const auto boundary =
+        static_cast<float>(-std::log(solution.rho - (allBenign ? solution.tolerance : solution.rounding)));
+    FittedScorer fitted{kernelScorer(std::move(solution.kernelSum)), boundary};
+    if (rows.size() < training.points.rows())
+        fitted.notes << Tr::tr("The SVM learnt from a random sample of %L1 training rows.").arg(rows.size());
+    if (!solution.converged)
+        fitted.notes << Tr::tr("The SVM's solver stopped before it had settled. Try a lower ν or γ.");
+    return fitted;
+}
 
 } // namespace
 
@@ -98,8 +72,8 @@ ScorerKind ocsvmKind()
         .hasOwnBoundary = true,
         .parameters = {&nuParameter, &gammaParameter, &boundaryParameter},
         .cost = 4,
-        .fit = OneClassSvm::fit,
-        .load = OneClassSvm::load,
+        .fit = fitOcsvm,
+        .load = loadKernelScorer,
     };
 }
 
