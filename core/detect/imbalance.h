@@ -15,6 +15,8 @@ enum class Imbalance {
 namespace parameter {
 
 inline constexpr std::array imbalanceChoices{"weights", "under", "over", "smote"};
+inline constexpr std::array imbalanceTitles{TR_NOOP("Class weights"), TR_NOOP("Under-sampling"),
+                                            TR_NOOP("Over-sampling"), TR_NOOP("SMOTE")};
 
 inline constexpr Parameter imbalance{
     .key = "imbalance",
@@ -23,7 +25,8 @@ inline constexpr Parameter imbalance{
                     "under-sampling the commoner, by over-sampling the rarer, or by SMOTE."),
     .kind = Parameter::Choice,
     .initial = 0,
-    .choices = imbalanceChoices};
+    .choices = imbalanceChoices,
+    .choiceTitles = imbalanceTitles};
 
 } // namespace parameter
 
