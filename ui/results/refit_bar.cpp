@@ -27,6 +27,7 @@ RefitBar::RefitBar(QWidget* parent)
     connect(refit, &QPushButton::clicked, this, &RefitBar::requestRefit);
     row->addWidget(refit);
     setLayout(row);
+    hide();
 }
 
 void RefitBar::setSettings(const Settings& settings, const Detector& shown)

@@ -10,7 +10,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
-#include <QToolButton>
+#include <QPushButton>
 
 #include <ranges>
 
@@ -97,11 +97,9 @@ void SidePanel::addRunActions(Commands& commands)
     for (QAction* action : m_runs->actions())
         action->setShortcutContext(Qt::WidgetShortcut);
 
-    auto* more = new QToolButton;
-    more->setText(tr("Edit"));
+    auto* more = new QPushButton(tr("Edit"));
     more->setAccessibleName(tr("Edit the chosen run"));
-    more->setAutoRaise(true);
-    more->setPopupMode(QToolButton::InstantPopup);
+    more->setFlat(true);
     more->setMenu(new QMenu(more));
     more->menu()->addActions(m_runs->actions());
     m_runSection->setLayout(columnOf({{rowOf({{sectionLabel(tr("Runs")), 1}, {more}})}, {m_runs, 1}}, 2));
