@@ -16,7 +16,7 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
     constexpr qsizetype longestAddress = 45;
     const Column* address = flow.find(addressMeaning);
     const Column* port = flow.find(portMeaning);
-    const QString host = address ? address->cell(0).left(longestAddress) : QString();
+    QString host = address ? address->cell(0).left(longestAddress) : QString();
     if (!port || port->cell(0).isEmpty())
         return host;
     const QString number = port->cell(0).left(10);

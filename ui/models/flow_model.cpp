@@ -19,6 +19,7 @@ std::vector<FlowKey> columnsFor(const ImportSummary& summary, bool scored)
     constexpr std::array leading{Meaning::Start,         Meaning::SourceAddress, Meaning::SourcePort,
                                  Meaning::TargetAddress, Meaning::TargetPort,    Meaning::Protocol};
     std::vector<FlowKey> fields;
+    fields.reserve(summary.fields.size());
     for (int column = 0; column < std::ssize(summary.fields); ++column)
         fields.push_back({FlowKey::Column, column});
     std::ranges::stable_sort(fields, {}, [&](FlowKey key) {

@@ -22,9 +22,9 @@ JobRunner* Jobs::start(const QString& title, Work work, Done done)
     auto* runner = new JobRunner(this);
     runner->start([work = std::move(work),
                    context = m_workbench.context()](Task& task) mutable { return work(context, task); },
-                  [this, done = std::move(done)](auto result) {
+                  [this, done = std::move(done)](const auto& result) {
                       m_workbench.refresh();
-                      done(std::move(result));
+                      done(result);
                   });
     connect(runner, &JobRunner::failed, this, &Jobs::failed);
     // A job that was cancelled at the last moment may still have finished its work.
