@@ -87,12 +87,24 @@ void writeRows(Workspace& workspace, DatasetId id, const Table& table, Task& tas
     });
 }
 
+Catalogue narrowed(Catalogue catalogue, const FieldChoice& wanted)
+{
+    for (qsizetype index = catalogue.sqlNames.size() - 1; wanted && index >= 0; --index) {
+        if (!wanted(catalogue.fields[index])) {
+            catalogue.fields.erase(catalogue.fields.begin() + index);
+            catalogue.sqlNames.removeAt(index);
+        }
+    }
+    return catalogue;
+}
+
 /// Turns rows of a data table back into a Table.
 class RowReader
 {
 public:
-    RowReader(Workspace& workspace, DatasetId dataset, const QString& condition)
-        : m_catalogue(catalogueOf(workspace, dataset))
+    RowReader(Workspace& workspace, DatasetId dataset, const QString& condition,
+              const FieldChoice& wanted = {})
+        : m_catalogue(narrowed(catalogueOf(workspace, dataset), wanted))
         , m_table(Table::withFields(m_catalogue.fields))
         , m_select(workspace.prepare(
               QStringLiteral("SELECT %1 FROM %2 %3")
@@ -196,10 +208,10 @@ Table loadTable(Workspace& workspace, DatasetId dataset, Task& task)
     return reader.take();
 }
 
-Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows)
+Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows, const FieldChoice& wanted)
 {
     const Transaction snapshot(workspace, Transaction::Read);
-    RowReader reader(workspace, dataset, "WHERE _row = ?");
+    RowReader reader(workspace, dataset, "WHERE _row = ?", wanted);
     for (const Row row : rows) {
         reader.select().with(row);
         if (!reader.readRow())

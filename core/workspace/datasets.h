@@ -31,7 +31,10 @@ Catalogue catalogueOf(Workspace& workspace, DatasetId dataset);
 
 Table loadTable(Workspace& workspace, DatasetId dataset, Task& task);
 
-/// These rows, in this order.
-Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows);
+using FieldChoice = std::function<bool(const Field&)>;
+
+/// These rows, in this order, with all columns or with those that are `wanted`.
+Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows,
+                const FieldChoice& wanted = {});
 
 } // namespace flowsieve

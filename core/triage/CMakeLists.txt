@@ -1,0 +1,3 @@
+flowsieve_library(triage
+    SOURCES flow_traits.cpp incident_title.cpp incidents.cpp
+    PUBLIC flowsieve::table)

@@ -1,0 +1,3 @@
+flowsieve_tests(triage
+    SOURCES incidents_test.cpp
+    LIBRARIES flowsieve::core_test_main flowsieve::triage)

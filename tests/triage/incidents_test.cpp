@@ -1,0 +1,172 @@
+#include "core/base/random.h"
+#include "core/triage/incidents.h"
+#include "tests/support/suite.h"
+#include "tests/support/tables.h"
+
+#include <algorithm>
+
+using namespace flowsieve;
+
+namespace {
+
+/// Flagged flows, made up one by one. The columns' names say nothing: only their meanings do.
+struct FlaggedFlows
+{
+    struct Flow
+    {
+        QString source = "10.0.0.5";
+        QString target = "10.0.0.9";
+        int port = 443;
+        int second = 0;
+        float score = 1;
+        QString flags = "S";
+        int bytes = 60;
+    };
+
+    void add(const Flow& flow)
+    {
+        test::addRow(table, {flow.source, flow.target, QString::number(flow.port), "6",
+                             QString::number(flow.second), flow.flags, QString::number(flow.bytes)});
+        scores.push_back(flow.score);
+    }
+
+    void drop(Meaning meaning)
+    {
+        std::erase_if(table.columns, [&](const Column& column) { return column.field.meaning == meaning; });
+    }
+
+    std::vector<Incident> incidents() const { return groupIncidents(table, scores, 0, Task()); }
+
+    QStringList titles() const
+    {
+        QStringList all;
+        for (const Incident& incident : incidents())
+            all.append(QStringLiteral("%1 (%2)").arg(incident.title).arg(incident.rows.size()));
+        return all;
+    }
+
+    Table table = Table::withFields(std::vector<Field>{{"a", Role::Identifier, Meaning::SourceAddress},
+                                                       {"b", Role::Identifier, Meaning::TargetAddress},
+                                                       {"c", Role::Identifier, Meaning::TargetPort},
+                                                       {"d", Role::Category, Meaning::Protocol},
+                                                       {"e", Role::Time, Meaning::Start},
+                                                       {"flags", Role::Category},
+                                                       {"g", Role::Number, Meaning::Bytes}});
+    std::vector<float> scores;
+};
+
+QString numberedHost(int number)
+{
+    return QStringLiteral("192.0.2.%1").arg(number);
+}
+
+} // namespace
+
+class IncidentsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
+    void aScanOfAThousandPortsIsOneIncident()
+    {
+        FlaggedFlows flows;
+        for (int port = 1; port <= 1000; ++port)
+            flows.add({.port = port, .second = 100 + port / 10, .score = port == 7 ? 3.F : 1.F});
+        QCOMPARE(flows.titles(), {"10.0.0.5 → 1,000 ports on 10.0.0.9 (1000)"});
+        const Incident scan = flows.incidents().front();
+        QCOMPARE(scan.span, (TimeSpan{100, 200}));
+        QCOMPARE(scan.strangest, 6U);
+        QCOMPARE(scan.shared,
+                 (std::vector{Meaning::SourceAddress, Meaning::TargetAddress, Meaning::Protocol}));
+    }
+
+    void floodsSweepsAndBeaconsAreOneIncidentEach()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 200; ++step)
+            flows.add({.source = numberedHost(step), .second = step / 50});
+        for (int step = 0; step < 100; ++step)
+            flows.add({.target = numberedHost(step), .port = 22, .second = step});
+        for (int step = 0; step < 50; ++step)
+            flows.add({.target = "198.51.100.1", .second = step * 3600});
+        QCOMPARE(flows.titles(), (QStringList{"200 sources → 10.0.0.9 on tcp/443 (200)",
+                                              "10.0.0.5 → 100 hosts on tcp/22 (100)",
+                                              "10.0.0.5 → 198.51.100.1 on tcp/443 (50)"}));
+    }
+
+    void aFloodIsNoPartOfTheScanAroundIt()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 100; ++step) {
+            flows.add({.port = 80});
+            flows.add({.port = 1000 + step / 2});
+        }
+        QCOMPARE(flows.titles(), (QStringList{"10.0.0.5 → 10.0.0.9 on tcp/80 (100)",
+                                              "10.0.0.5 → 50 ports on 10.0.0.9 (100)"}));
+    }
+
+    void scansOnDifferentDaysStayApart()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 40; ++step)
+            flows.add({.port = 1 + step % 20, .second = step / 20 * 86'400});
+        QCOMPARE(flows.incidents().size(), 2U);
+    }
+
+    void theStrangerOfTwoEqualIncidentsComesFirst()
+    {
+        FlaggedFlows flows;
+        flows.add({.port = 1, .score = 1});
+        flows.add({.port = 2, .score = 2});
+        QCOMPARE(flows.incidents().front().rows, Rows{1});
+    }
+
+    void withoutTimesBehaviourTellsLargeEventsApart()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 1500; ++step)
+            flows.add({.flags = step < 900 ? "S" : step < 1490 ? "SA" : "R"});
+        QCOMPARE(flows.incidents().size(), 1U);
+        flows.drop(Meaning::Start);
+        QCOMPARE(flows.titles(), (QStringList{"10.0.0.5 → 10.0.0.9 on tcp/443 (910)",
+                                              "10.0.0.5 → 10.0.0.9 on tcp/443 (590)"}));
+    }
+
+    void withoutAddressesFlowsAreGroupedByLikeness()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 30; ++step)
+            flows.add({.bytes = step < 20 ? 40 + step : 5000 + step});
+        flows.drop(Meaning::SourceAddress);
+        flows.drop(Meaning::TargetAddress);
+        QCOMPARE(flows.titles(), (QStringList{"Similar flows: tcp/443, flags S, 10–100 bytes (20)",
+                                              "Similar flows: tcp/443, flags S, 1,000–10,000 bytes (10)"}));
+    }
+
+    void everyFlowIsInOneIncidentWhateverTheLabels()
+    {
+        Random random(7);
+        const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        for (const int count : {0, 1, 50, 2000}) {
+            FlaggedFlows flows;
+            for (int flow = 0; flow < count; ++flow) {
+                flows.add({numberedHost(below(9)), numberedHost(below(9)), below(30), below(5000),
+                           static_cast<float>(below(100))});
+            }
+            Rows members;
+            for (const Incident& incident : flows.incidents())
+                members.insert(members.end(), incident.rows.begin(), incident.rows.end());
+            std::ranges::sort(members);
+            QCOMPARE(members, indices(count));
+
+            const QStringList labelled = flows.titles();
+            flows.table = test::withoutLabels(flows.table);
+            QCOMPARE(flows.titles(), labelled);
+        }
+    }
+};
+
+FLOWSIEVE_TEST(IncidentsTest);
+#include "incidents_test.moc"
