@@ -31,6 +31,16 @@ std::optional<double> parseNumber(std::string_view text, char decimalMark)
     return value;
 }
 
+std::optional<double> parseExactNumber(std::string_view text)
+{
+    const std::optional<double> number = parseNumber(text);
+    if (!number || !std::isfinite(*number))
+        return std::nullopt;
+    std::string written;
+    appendNumber(written, *number);
+    return written == text ? number : std::nullopt;
+}
+
 void appendNumber(std::string& text, double value)
 {
     constexpr double largestExactWhole = 0x1p53;

@@ -31,11 +31,8 @@ SqlValue sqlText(const std::string& text)
 {
     if (text.empty())
         return {};
-    std::string written;
-    const std::optional<double> number = parseNumber(text);
-    if (number && std::isfinite(*number))
-        appendNumber(written, *number);
-    return written == text ? sqlNumber(*number) : SqlValue(std::string_view(text));
+    const std::optional<double> number = parseExactNumber(text);
+    return number ? sqlNumber(*number) : SqlValue(std::string_view(text));
 }
 
 } // namespace
