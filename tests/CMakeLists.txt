@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_subdirectory(support)
 
 add_subdirectory(base)
+add_subdirectory(bench)
 add_subdirectory(charts)
 add_subdirectory(cli)
 add_subdirectory(detect)

@@ -50,10 +50,14 @@ def memory(ours: Outcome, theirs: Outcome) -> str:
 
 @dataclass
 class Bench:
-    cli: str
+    build: Path
     flows: Path
     layers: str
     scratch: Path
+
+    @property
+    def cli(self) -> Path:
+        return self.build / "bin" / "flowsieve-cli"
 
     def simulate(self, name: str, flows: int, seed: int) -> Path:
         path = self.scratch / name
@@ -101,18 +105,22 @@ class Bench:
         theirs = run(sys.executable, "-c", "import sys, pandas; pandas.read_csv(sys.argv[1])", big)
         yield line("`inspect` 1 GB, against `read_csv`", ours.seconds, theirs.seconds, memory(ours, theirs))
 
+    def window(self) -> Iterator[str]:
+        command = [self.build / "testbin" / "window_bench", self.flows, "-platform", "offscreen"]
+        yield "\n" + subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
 
 def main() -> None:
-    cases = ["evaluate", "scorers", "score", "read"]
+    cases = ["evaluate", "scorers", "score", "read", "window"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cli", required=True)
+    parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--flows", type=Path, help="a labelled NetFlow v2 file; by default, simulated traffic")
     parser.add_argument("--layers", default="150-100-50")
     parser.add_argument("--only", nargs="+", choices=cases, default=cases)
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options.cli, options.flows, options.layers, Path(scratch))
+        bench = Bench(options.build, options.flows, options.layers, Path(scratch))
         bench.flows = options.flows or bench.simulate("sample.csv", 8_000, 0)
         print("| work | FlowSieve | peer | faster | FlowSieve (peer) |\n| --- | --- | --- | --- | --- |")
         for case in options.only:
