@@ -79,7 +79,7 @@ public:
         if (m_output == u"-")
             return;
         const EvaluationReport report{
-            evaluation, request.test ? Tr::tr("a second data set") : describeSplit(request.settings.values),
+            evaluation, request.test ? Tr::tr("a second data set") : describeSplit(request.settings),
             m_groupsName, groups ? groups->select(evaluation.tested.rows) : TextCells()};
         m_input.wantsJson() ? terminal.print(reportJson(report)) : terminal.print(reportText(report));
     }

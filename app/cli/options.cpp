@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "core/detect/registry.h"
+#include "core/filter/filter.h"
 
 #include <algorithm>
 
@@ -171,6 +172,16 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
               Tr::tr("The encoder's widths, such as 210-140-70. Default: suggested from the inputs."))
         ->type_name("W-W-W")
         ->group(group);
+    addOption(verb, "--train-if", m_trainIf,
+              Tr::tr("Train only on the rows that match, as in 'time < 2025-03-31 and src in 10.0.0.0/8'."))
+        ->type_name("FILTER")
+        ->group(group);
+    if (splitting == WithSplit) {
+        addOption(verb, "--test-if", m_testIf,
+                  Tr::tr("Test only the rows that match. Default with --train-if: all other rows."))
+            ->type_name("FILTER")
+            ->group(group);
+    }
     for (const Parameter* parameter : allParameters()) {
         if (splitting == WithSplit || std::ranges::count(splitParameters(), parameter) == 0) {
             addOption(verb, std::string("--") + parameter->key, m_values[parameter], helpFor(*parameter))
@@ -191,6 +202,10 @@ Settings SettingsOptions::appliedTo(Settings settings) const
         settings.detectors = Settings::parseDetectors(m_detectors);
     if (!m_layers.isEmpty())
         settings.layers = LayerWidths::parse(m_layers);
+    if (!m_trainIf.isNull())
+        settings.trainIf = Filter::parse(m_trainIf).text();
+    if (!m_testIf.isNull())
+        settings.testIf = Filter::parse(m_testIf).text();
     for (const auto& [parameter, text] : m_values) {
         if (!text.isNull())
             settings.values.set(*parameter, parameter->parse(text));

@@ -63,6 +63,8 @@ private:
     QString m_preset;
     QStringList m_detectors;
     QString m_layers;
+    QString m_trainIf;
+    QString m_testIf;
     std::map<const Parameter*, QString> m_values;
 };
 

@@ -103,9 +103,10 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
         // A file with other columns is refused now, not after the training.
         Encoding::fit(training.table, {}).encode(*experiment.test, {});
         second.emplace(*experiment.test, features);
-        folds.push_back({indices(training.table.rowCount()), indices(experiment.test->rowCount())});
+        folds.push_back({rowsMatching(training.table, settings.trainIf),
+                         rowsMatching(*experiment.test, settings.testIf)});
     } else {
-        folds = makeFolds(training, settings.values);
+        folds = makeFolds(training, settings);
     }
 
     SharedClock clock;

@@ -157,32 +157,7 @@ Assignment assign(const HashedTable& data, const ParameterValues& values)
     Q_UNREACHABLE();
 }
 
-} // namespace
-
-std::vector<Fold> makeFolds(const HashedTable& data, const ParameterValues& values)
-{
-    const Table& table = data.table;
-    const Assignment assignment = assign(data, values);
-    if (table.rowCount() < assignment.folds) {
-        refuseSplit(table, Tr::tr("There are fewer rows (%1) than folds (%2). Use more data.")
-                               .arg(table.rowCount())
-                               .arg(assignment.folds));
-    }
-
-    const std::size_t wanted = values.whole(parameter::runFolds);
-    std::vector<Fold> folds(wanted > 0 ? std::min(wanted, assignment.folds) : assignment.folds);
-    for (std::size_t index = 0; index < folds.size(); ++index) {
-        for (Row row = 0; row < table.rowCount(); ++row)
-            (assignment.foldOf[row] == index ? folds[index].test : folds[index].training).push_back(row);
-        if (folds[index].test.empty())
-            refuseSplit(
-                table,
-                Tr::tr("There are too few different rows for this split: a part of it would be empty."));
-    }
-    return folds;
-}
-
-QString describeSplit(const ParameterValues& values)
+QString describeDivision(const ParameterValues& values)
 {
     const int folds = values.whole(parameter::folds);
     switch (values.choice<Split>(parameter::split)) {
@@ -198,6 +173,59 @@ QString describeSplit(const ParameterValues& values)
         return Tr::tr("one attack class left out at a time");
     }
     Q_UNREACHABLE();
+}
+
+} // namespace
+
+std::vector<Fold> makeFolds(const HashedTable& data, const Settings& settings)
+{
+    const Table& table = data.table;
+    Fold chosen{rowsMatching(table, settings.trainIf), rowsMatching(table, settings.testIf)};
+    Rows onlyTested;
+    std::ranges::set_difference(chosen.test, chosen.training, std::back_inserter(onlyTested));
+    if (!settings.trainIf.isEmpty() && (settings.testIf.isEmpty() || onlyTested == chosen.test)) {
+        if (onlyTested.empty())
+            refuseSplit(table, Tr::tr("Every row matches the training filter, so none is left to test."));
+        return {{std::move(chosen.training), std::move(onlyTested)}};
+    }
+
+    Assignment assignment = assign(data, settings.values);
+    if (table.rowCount() < assignment.folds) {
+        refuseSplit(table, Tr::tr("There are fewer rows (%1) than folds (%2). Use more data.")
+                               .arg(table.rowCount())
+                               .arg(assignment.folds));
+    }
+    for (const Row row : onlyTested) {
+        if (assignment.foldOf[row] >= assignment.folds)
+            assignment.foldOf[row] = 0;
+    }
+
+    const std::size_t wanted = settings.values.whole(parameter::runFolds);
+    std::vector<Fold> folds;
+    for (std::size_t index = 0; index < assignment.folds && (wanted == 0 || folds.size() < wanted); ++index) {
+        const auto isInFold = [&](Row row) { return assignment.foldOf[row] == index; };
+        Fold fold;
+        std::ranges::remove_copy_if(chosen.training, std::back_inserter(fold.training), isInFold);
+        std::ranges::copy_if(chosen.test, std::back_inserter(fold.test), isInFold);
+        if (!fold.test.empty())
+            folds.push_back(std::move(fold));
+        else if (settings.testIf.isEmpty() || (folds.empty() && index + 1 == assignment.folds))
+            refuseSplit(
+                table,
+                Tr::tr("There are too few different rows for this split: a part of it would be empty."));
+    }
+    return folds;
+}
+
+QString describeSplit(const Settings& settings)
+{
+    if (settings.trainIf.isEmpty() && settings.testIf.isEmpty())
+        return describeDivision(settings.values);
+    if (settings.trainIf.isEmpty())
+        return Tr::tr("%1, tested where %2").arg(describeDivision(settings.values), settings.testIf);
+    if (settings.testIf.isEmpty())
+        return Tr::tr("trained where %1, tested on the rest").arg(settings.trainIf);
+    return Tr::tr("trained where %1, tested where %2").arg(settings.trainIf, settings.testIf);
 }
 
 } // namespace flowsieve

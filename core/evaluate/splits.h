@@ -13,9 +13,10 @@ struct Fold
 };
 
 /// The folds to run. Throws if the table is too small for them, or lacks what the split goes by.
-std::vector<Fold> makeFolds(const HashedTable& data, const ParameterValues& values);
+/// If the settings' filters keep training and tested rows apart, there is one fold whatever the split.
+std::vector<Fold> makeFolds(const HashedTable& data, const Settings& settings);
 
 /// The split in a few words, such as "5-fold cross-validation".
-QString describeSplit(const ParameterValues& values);
+QString describeSplit(const Settings& settings);
 
 } // namespace flowsieve

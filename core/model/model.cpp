@@ -19,7 +19,7 @@ Model Model::train(const Table& table, const Settings& settings, StageCache& cac
     const HashedTable data(table, featureFields(table));
     SharedClock clock;
     const SharedClock::Job job(clock);
-    Training training(data, indices(table.rowCount()), model.settings, 0, cache, job);
+    Training training(data, rowsMatching(table, settings.trainIf), model.settings, 0, cache, job);
     Provenance& provenance = model.provenance;
     training.fitEach(model.detector().members, task, [&](const Member& member, const Fit& fit, Task&) {
         model.members.push_back(fit.trained);

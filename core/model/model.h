@@ -25,7 +25,7 @@ struct Model
     std::vector<Calibration> calibrations; ///< One for each member.
     Provenance provenance;
 
-    /// Trains the first of the settings' detectors on the whole table.
+    /// Trains the first of the settings' detectors on all rows that their `trainIf` allows.
     static Model train(const Table& table, const Settings& settings, StageCache& cache, Task& task);
 
     const Detector& detector() const { return settings.detectors.front(); }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/detect/registry.h"
+#include "core/filter/filter.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -149,6 +150,10 @@ void Settings::check() const
 
     if (detectors.empty())
         throw Error(Tr::tr("Choose at least one detector."));
+    for (const QString& filter : {trainIf, testIf}) {
+        if (!filter.isEmpty())
+            Filter::parse(filter);
+    }
     if (sweep.size() > 2 || (sweep.size() == 2 && sweep[0].parameter == sweep[1].parameter))
         throw Error(Tr::tr("A sweep varies one setting, or two different ones."));
     std::size_t points = 1;
@@ -170,6 +175,8 @@ QJsonObject Settings::toJson() const
     json["detectors"] = QJsonArray::fromStringList(detectorNames());
     json["layers"] = layers.text();
     json["optimistic"] = optimistic;
+    json["train-if"] = trainIf;
+    json["test-if"] = testIf;
     QJsonArray axes;
     for (const SweepAxis& axis : sweep)
         axes.append(axis.text());
@@ -183,7 +190,9 @@ Settings Settings::fromJson(const QJsonObject& json)
                       LayerWidths::parse(json["layers"].toString()),
                       ParameterValues::fromJson(json, allParameters()),
                       {},
-                      json["optimistic"].toBool()};
+                      json["optimistic"].toBool(),
+                      json["train-if"].toString(),
+                      json["test-if"].toString()};
     for (const QString& axis : json["sweep"].toVariant().toStringList())
         settings.sweep.push_back(SweepAxis::parse(axis));
     return settings;

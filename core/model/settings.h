@@ -90,6 +90,11 @@ struct Settings
     /// Set when a value was picked by looking at results on test rows, which flatters those results.
     bool optimistic = false;
 
+    /// Filters for the rows that may be trained on, and for those that are tested; empty for none. With the
+    /// first alone, all other rows are tested.
+    QString trainIf;
+    QString testIf;
+
     /// Exactly those of Wang et al. (2023). The defaults differ in what they make of the SVM's boundary rows.
     static Settings paper();
 
@@ -101,7 +106,7 @@ struct Settings
     bool uses(const Parameter& parameter) const;
     bool usesLayers() const;
 
-    /// Throws unless there is a detector, and the sweep is one that can be run.
+    /// Throws unless there is a detector, the filters can be parsed, and the sweep is one that can be run.
     void check() const;
 
     QJsonObject toJson() const;

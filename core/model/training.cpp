@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/features/row_hashes.h"
+#include "core/filter/filter.h"
 #include "core/numeric/cbor.h"
 
 #include <QJsonDocument>
@@ -34,6 +35,18 @@ QString HashedTable::digest(std::span<const Row> rows) const
     for (const Row row : rows)
         state = mix(state, hashes[row] + static_cast<std::uint64_t>(table.labels[row]));
     return QString::number(state, 16);
+}
+
+Rows rowsMatching(const Table& table, const QString& filter)
+{
+    Rows rows = indices(table.rowCount());
+    if (filter.isEmpty())
+        return rows;
+    const std::vector<char> matches = Filter::parse(filter).matches(table);
+    std::erase_if(rows, [&](Row row) { return matches[row] == 0; });
+    if (rows.empty())
+        throw Error({table.fileNames().value(0)}, Tr::tr("No row matches the filter: %1").arg(filter));
+    return rows;
 }
 
 std::size_t inputCount(const Table& table)

@@ -28,6 +28,9 @@ struct HashedTable
     QString digest(std::span<const Row> rows) const;
 };
 
+/// The rows that match a filter's text; all if it is empty. Throws if the filter matches none.
+Rows rowsMatching(const Table& table, const QString& filter);
+
 /// The number of inputs that a table's rows have, for a detector that learns from the benign ones.
 std::size_t inputCount(const Table& table);
 

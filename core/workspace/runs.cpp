@@ -72,7 +72,7 @@ QString RunInfo::method() const
 {
     if (!trainedOn)
         return Tr::tr("scored by a saved model");
-    return trainedOn == testedOn ? describeSplit(settings.values) : Tr::tr("tested on a second data set");
+    return trainedOn == testedOn ? describeSplit(settings) : Tr::tr("tested on a second data set");
 }
 
 RunInfo addRun(Workspace& workspace, const NewRun& run, const Evaluation& evaluation, Task& task)

@@ -8,12 +8,11 @@ using namespace flowsieve::test;
 
 namespace {
 
-std::vector<Fold> foldsOf(const Table& table, Split split, int seed = 0)
+std::vector<Fold> foldsOf(const Table& table, Split split, int seed = 0, Settings settings = {})
 {
-    ParameterValues values;
-    values.set(parameter::split, static_cast<double>(split));
-    values.set(parameter::seed, seed);
-    return makeFolds(HashedTable(table, featureFields(table)), values);
+    settings.values.set(parameter::split, static_cast<double>(split));
+    settings.values.set(parameter::seed, seed);
+    return makeFolds(HashedTable(table, featureFields(table)), settings);
 }
 
 qint64 countOf(std::string_view className, const Table& table, const Rows& rows)
@@ -38,6 +37,35 @@ class SplitsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aTrainingFilterAloneTestsAllOtherRows()
+    {
+        const Table table = withTimesRunningBackwards(toyTraffic(6, 2));
+        const auto folds = foldsOf(table, Split::Folds, 0, {.trainIf = "time < 999999998"});
+        QCOMPARE(folds.size(), 1U);
+        QCOMPARE(folds[0].training, (Rows{3, 4, 5, 6, 7}));
+        QCOMPARE(folds[0].test, (Rows{0, 1, 2}));
+        VERIFY_CONTAINS(errorOf([&] { foldsOf(table, Split::Folds, 0, {.trainIf = "time > 0"}); }),
+                        "none is left");
+        VERIFY_CONTAINS(errorOf([&] { foldsOf(table, Split::Folds, 0, {.testIf = "time < 0"}); }),
+                        "No row matches");
+    }
+
+    void filtersThatOverlapNeverScoreARowWithAModelThatSawIt()
+    {
+        const Table table = withTimesRunningBackwards(toyTraffic(80, 20));
+        const Settings filters{.trainIf = "time > 999999940", .testIf = "time in 999999921..999999980"};
+        for (const Split split : {Split::Folds, Split::Duplicates, Split::Ratio}) {
+            Rows tested; // the filters choose rows 0 to 59, and 20 to 79
+            for (const Fold& fold : foldsOf(table, split, 0, filters)) {
+                QVERIFY(fold.training.back() < 60 && fold.test.front() >= 20 && fold.test.back() < 80);
+                QVERIFY(std::ranges::find_first_of(fold.test, fold.training) == fold.test.end());
+                tested.insert(tested.end(), fold.test.begin(), fold.test.end());
+            }
+            QCOMPARE(std::ranges::count_if(tested, [](Row row) { return row >= 60; }), 20);
+            QVERIFY(split == Split::Ratio || tested.size() == 60);
+        }
+    }
+
     void everyRowIsTestedOnceAndNeverTrainedOnInThatFold()
     {
         for (int seed = 0; seed < 8; ++seed) {
