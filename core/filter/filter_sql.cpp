@@ -105,9 +105,8 @@ BoundSql conditionOf(Predicate& predicate, std::span<const SqlField> fields)
     for (Predicate& part : predicate.parts) {
         if (!joined.sql.isEmpty())
             joined.sql += predicate.logic == Logic::All ? " AND " : " OR ";
-        const bool bindsLooser = part.logic == Logic::Any && predicate.logic == Logic::All;
         const BoundSql condition = conditionOf(part, fields);
-        joined = std::move(joined) + (bindsLooser ? sql("(") + condition + sql(")") : condition);
+        joined = std::move(joined) + (part.logic == Logic::Any ? sql("(") + condition + sql(")") : condition);
     }
     // Unlike NOT, this takes NULL for false.
     return predicate.logic == Logic::Not ? sql("(") + joined + sql(") IS NOT 1") : joined;
@@ -115,11 +114,16 @@ BoundSql conditionOf(Predicate& predicate, std::span<const SqlField> fields)
 
 } // namespace
 
-BoundSql filterSql(const Filter& filter, std::span<const SqlField> fields)
+std::vector<FilterField> filterFields(std::span<const SqlField> fields)
 {
     std::vector<FilterField> described(fields.size());
     std::ranges::transform(fields, described.begin(), &SqlField::field);
-    Predicate predicate = predicateOf(filter.syntax(), described);
+    return described;
+}
+
+BoundSql filterSql(const Filter& filter, std::span<const SqlField> fields)
+{
+    Predicate predicate = predicateOf(filter.syntax(), filterFields(fields));
     return sql("(") + conditionOf(predicate, fields) + sql(")");
 }
 

@@ -24,6 +24,8 @@ struct SqlField
     QStringList levels; ///< If there are any, the cell is an index into them.
 };
 
+std::vector<FilterField> filterFields(std::span<const SqlField> fields);
+
 /// True for just the rows that Filter::matches() gives, and otherwise false or NULL. Throws a FilterError.
 ///
 /// The connection must have two functions: folded_text(cell), which is caseFolded() of the cell's text and

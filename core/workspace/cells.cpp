@@ -54,12 +54,10 @@ SqlValue SqlCells::operator[](std::size_t row) const
     return m_levels.empty() ? sqlNumber(m_column.numbers[row]) : m_levels[m_column.text.codes()[row]];
 }
 
-void pushText(TextCells& cells, const SqlValue& value)
+std::string cellText(const SqlValue& value)
 {
-    if (const auto* text = std::get_if<std::string_view>(&value)) {
-        cells.push(*text);
-        return;
-    }
+    if (const auto* text = std::get_if<std::string_view>(&value))
+        return std::string(*text);
     std::string text;
     Address address;
     if (const auto* bytes = std::get_if<QByteArrayView>(&value);
@@ -69,7 +67,15 @@ void pushText(TextCells& cells, const SqlValue& value)
     } else if (const double number = numberIn(value); !std::isnan(number)) {
         appendNumber(text, number);
     }
-    cells.push(text);
+    return text;
+}
+
+void pushText(TextCells& cells, const SqlValue& value)
+{
+    if (const auto* text = std::get_if<std::string_view>(&value))
+        cells.push(*text);
+    else
+        cells.push(cellText(value));
 }
 
 void pushCell(Column& column, const SqlValue& value)

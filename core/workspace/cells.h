@@ -25,6 +25,7 @@ private:
 };
 
 /// The way back.
+std::string cellText(const SqlValue& value);
 void pushText(TextCells& cells, const SqlValue& value);
 void pushCell(Column& column, const SqlValue& value);
 

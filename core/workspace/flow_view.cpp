@@ -2,6 +2,7 @@
 
 #include "core/workspace/cells.h"
 #include "core/workspace/datasets.h"
+#include "core/workspace/filtering.h"
 
 #include <algorithm>
 
@@ -42,6 +43,18 @@ QString expressionOf(FlowKey key, const Catalogue& catalogue, const std::optiona
     return "d._row";
 }
 
+std::vector<SqlField> sqlFieldsOf(const FlowView& view, const Catalogue& catalogue)
+{
+    std::vector<SqlField> fields = sqlFields(catalogue, "d");
+    if (view.flagging) {
+        const QString score = scoreIn(own, *view.flagging);
+        fields.push_back({{"score", FilterField::Number}, {score}});
+        fields.push_back(
+            {{"flagged", FilterField::Flag}, {score + " > ?", {double{view.flagging->threshold}}}});
+    }
+    return fields;
+}
+
 /// A WHERE clause and its bound values.
 class Conditions
 {
@@ -65,6 +78,13 @@ public:
         add(expressionOf(group.key, catalogue) + " IS ?", {value});
     }
 
+    void add(const Filter& filter, std::span<const SqlField> fields)
+    {
+        m_filter = filterSql(filter, fields);
+        m_sql += " AND " + m_filter.sql;
+        std::ranges::transform(m_filter.values, std::back_inserter(m_values), viewOfParameter);
+    }
+
     const QString& sql() const { return m_sql; }
 
     void bindTo(Statement& statement) const
@@ -76,7 +96,8 @@ public:
 private:
     QString m_sql = " WHERE 1";
     std::vector<SqlValue> m_values;
-    // What a group's value views.
+    // What the values of a filter and of a group view.
+    BoundSql m_filter;
     Column m_cell;
     std::optional<SqlCells> m_stored;
 };
@@ -103,6 +124,11 @@ bool isNumeric(FlowKey key, const Catalogue& catalogue)
 
 } // namespace
 
+std::vector<FilterField> filterFields(Workspace& workspace, const FlowView& view)
+{
+    return filterFields(sqlFieldsOf(view, catalogueOf(workspace, view.dataset)));
+}
+
 Rows rowsOf(Workspace& workspace, const FlowView& view)
 {
     const Catalogue catalogue = catalogueOf(workspace, view.dataset);
@@ -126,6 +152,8 @@ Rows rowsOf(Workspace& workspace, const FlowView& view)
         conditions.add(*view.group, catalogue);
     if (view.row)
         conditions.add("d._row = ?", {qint64{*view.row}});
+    if (view.filter)
+        conditions.add(*view.filter, sqlFieldsOf(view, catalogue));
 
     const bool numeric = isNumeric(view.sortKey, catalogue);
     const char* order = view.sortOrder == Qt::AscendingOrder ? " ORDER BY 2, 1" : " ORDER BY 2 DESC, 1";

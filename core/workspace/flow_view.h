@@ -1,7 +1,7 @@
 // A view of a data set's flows: one scan yields their row numbers in order, and pages are fetched by number.
 #pragma once
 
-#include "core/table/table.h"
+#include "core/filter/filter.h"
 #include "core/workspace/workspace.h"
 
 namespace flowsieve {
@@ -51,8 +51,13 @@ struct FlowView
     FlowKey sortKey;
     Qt::SortOrder sortOrder = Qt::AscendingOrder;
 
+    std::optional<Filter> filter; ///< One more condition, on the fields that filterFields() gives.
+
     bool operator==(const FlowView&) const = default;
 };
+
+/// What the view's filter may name: the data's fields and, with a flagging, "score" and "flagged".
+std::vector<FilterField> filterFields(Workspace& workspace, const FlowView& view);
 
 /// In the view's order; ties stay in the order of the input.
 Rows rowsOf(Workspace& workspace, const FlowView& view);

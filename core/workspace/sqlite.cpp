@@ -41,6 +41,43 @@ void checkResult(sqlite3* database, int result)
         throwFailure(database, QString::fromUtf8(sqlite3_db_filename(database, "main")));
 }
 
+SqlValue sqlValueIn(sqlite3_value* cell)
+{
+    switch (sqlite3_value_type(cell)) {
+    case SQLITE_INTEGER:
+        return qint64{sqlite3_value_int64(cell)};
+    case SQLITE_FLOAT:
+        return sqlite3_value_double(cell);
+    case SQLITE_TEXT: {
+        const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(cell));
+        return std::string_view(text, sqlite3_value_bytes(cell));
+    }
+    case SQLITE_BLOB: {
+        const auto* data = static_cast<const char*>(sqlite3_value_blob(cell));
+        return QByteArrayView(data, sqlite3_value_bytes(cell));
+    }
+    default:
+        return {};
+    }
+}
+
+template <Database::ResultKind Kind>
+void callFunction(sqlite3_context* context, int /*count*/, sqlite3_value** arguments)
+{
+    try {
+        const auto function = reinterpret_cast<Database::Function>(sqlite3_user_data(context));
+        const std::string result = function(sqlValueIn(arguments[0]));
+        if (result.empty())
+            sqlite3_result_null(context);
+        else if (Kind == Database::Text)
+            sqlite3_result_text64(context, result.data(), result.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+        else
+            sqlite3_result_blob64(context, result.data(), result.size(), SQLITE_TRANSIENT);
+    } catch (const std::bad_alloc&) {
+        sqlite3_result_error_nomem(context);
+    }
+}
+
 } // namespace
 
 QString quotedName(QString name)
@@ -114,23 +151,7 @@ void Statement::reset()
 
 SqlValue Statement::value(int column) const
 {
-    sqlite3_value* cell = sqlite3_column_value(m_handle.get(), column);
-    switch (sqlite3_value_type(cell)) {
-    case SQLITE_INTEGER:
-        return qint64{sqlite3_value_int64(cell)};
-    case SQLITE_FLOAT:
-        return sqlite3_value_double(cell);
-    case SQLITE_TEXT: {
-        const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(cell));
-        return std::string_view(text, sqlite3_value_bytes(cell));
-    }
-    case SQLITE_BLOB: {
-        const auto* data = static_cast<const char*>(sqlite3_value_blob(cell));
-        return QByteArrayView(data, sqlite3_value_bytes(cell));
-    }
-    default:
-        return {};
-    }
+    return sqlValueIn(sqlite3_column_value(m_handle.get(), column));
 }
 
 bool Statement::isNull(int column) const
@@ -188,6 +209,15 @@ Database::Database(const QString& path, Opening opening)
     for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
                               SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_DQS_DML})
         sqlite3_db_config(handle, feature, 0, nullptr);
+}
+
+void Database::addFunction(const char* name, ResultKind kind, Function function)
+{
+    checkResult(m_handle.get(),
+                sqlite3_create_function(
+                    m_handle.get(), name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY,
+                    reinterpret_cast<void*>(function),
+                    kind == Text ? callFunction<Text> : callFunction<Bytes>, nullptr, nullptr));
 }
 
 Statement Database::prepare(const QString& sql)

@@ -115,6 +115,11 @@ public:
 
     qint64 lastInsertedId() const;
 
+    /// Lets queries call `function`, whose result is text or bytes as `kind` says, or NULL if it is empty.
+    enum ResultKind { Text, Bytes };
+    using Function = std::string (*)(const SqlValue& argument);
+    void addFunction(const char* name, ResultKind kind, Function function);
+
     /// From now on, long queries end with Cancelled once `stop` is requested. Returns the token before.
     std::stop_token stopWith(std::stop_token stop);
 

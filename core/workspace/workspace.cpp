@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/workspace/filtering.h"
 
 #include <QFileInfo>
 #include <QSysInfo>
@@ -53,6 +54,7 @@ void removeAbandoned(Workspace& workspace, const QString& table)
 Workspace::Workspace(const QString& path, Opening opening, std::stop_token stop)
     : Database(path, opening)
 {
+    addFilterFunctions(*this);
     ensureSchema(*this, path, opening);
     stopWith(std::move(stop));
 }

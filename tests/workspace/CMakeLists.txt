@@ -1,3 +1,3 @@
 flowsieve_tests(workspace
-    SOURCES workspace_test.cpp
+    SOURCES filtering_test.cpp workspace_test.cpp
     LIBRARIES flowsieve::core_test_main flowsieve::workspace)

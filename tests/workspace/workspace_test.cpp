@@ -123,6 +123,13 @@ private slots:
 
         view = {.dataset = filled.dataset,
                 .flagging = view.flagging,
+                .sortKey = view.sortKey,
+                .sortOrder = view.sortOrder};
+        view.filter = Filter::parse("flagged and label == benign and score < 1e9");
+        QCOMPARE(rowsOf(filled.workspace, view), expected);
+
+        view = {.dataset = filled.dataset,
+                .flagging = view.flagging,
                 .disagreesWith = Flagging{filled.run.id, "ocsvm-gmm"}};
         QCOMPARE(rowsOf(filled.workspace, view),
                  filled.rowsWhere([&](Row row) { return (scores[row] > threshold) != (pair[row] > 0); }));
