@@ -1,3 +1,3 @@
 flowsieve_library(triage
-    SOURCES flow_traits.cpp incident_title.cpp incidents.cpp
+    SOURCES flow_traits.cpp incident_title.cpp incidents.cpp verdicts.cpp
     PUBLIC flowsieve::table)

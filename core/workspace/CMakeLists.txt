@@ -1,7 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
 flowsieve_library(workspace
-    SOURCES cells.cpp datasets.cpp filtering.cpp flow_view.cpp models.cpp run_details.cpp runs.cpp schema.cpp sqlite.cpp
-            workspace.cpp
-    PUBLIC flowsieve::evaluate flowsieve::ingest
+    SOURCES cells.cpp datasets.cpp decisions.cpp filtering.cpp flow_view.cpp models.cpp run_details.cpp
+            runs.cpp schema.cpp sqlite.cpp workspace.cpp
+    PUBLIC flowsieve::evaluate flowsieve::ingest flowsieve::triage
     PRIVATE SQLite::SQLite3)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/features/row_hashes.h"
 #include "core/model/training.h"
+#include "core/triage/verdicts.h"
 #include "core/workspace/cells.h"
 
 #include <QSet>
@@ -11,7 +12,7 @@ namespace flowsieve {
 
 namespace {
 
-/// They follow `_row` in every data table, and come before the input's own columns.
+/// They follow `_row` and `_flow` in every data table, and come before the input's own columns.
 const QStringList& originColumns()
 {
     static const QStringList names{"_file", "_line", "_label", "_class"};
@@ -22,7 +23,7 @@ const QStringList& originColumns()
 QStringList sqlNamesFor(std::span<const Field> fields)
 {
     QSet<QString> taken(originColumns().begin(), originColumns().end());
-    taken.insert("_row");
+    taken.unite({"_row", "_flow"});
     QStringList names;
     for (const Field& field : fields) {
         const QString base = QString(field.name).replace(QChar::Null, u' ');
@@ -61,7 +62,7 @@ DatasetId beginDataset(Workspace& workspace, const QString& name, const QString&
     }
     for (int position = 0; const QString& file : table.fileNames())
         workspace.run("INSERT INTO files VALUES (?, ?, ?)", id, position++, file);
-    workspace.run(QStringLiteral("CREATE TABLE %1 (_row INTEGER PRIMARY KEY, %2)")
+    workspace.run(QStringLiteral("CREATE TABLE %1 (_row INTEGER PRIMARY KEY, _flow INTEGER, %2)")
                       .arg(dataTable(id), (originColumns() + names).join(u", ")));
     transaction.commit();
     return id;
@@ -70,13 +71,15 @@ DatasetId beginDataset(Workspace& workspace, const QString& name, const QString&
 void writeRows(Workspace& workspace, DatasetId id, const Table& table, Task& task)
 {
     const std::deque<SqlCells> columns(table.columns.begin(), table.columns.end());
+    const std::vector<std::uint64_t> identities = flowIdentities(table);
     Statement insert =
-        workspace.prepare(QStringLiteral("INSERT INTO %1 VALUES (?%2)")
+        workspace.prepare(QStringLiteral("INSERT INTO %1 VALUES (?, ?%2)")
                               .arg(dataTable(id), QStringLiteral(", ?").repeated(originColumns().size()
                                                                                  + std::ssize(columns))));
     workspace.writeInBatches(table.rowCount(), task, [&](std::size_t row) {
         int index = 0;
         insert.bindView(++index, static_cast<qint64>(row));
+        insert.bindView(++index, static_cast<qint64>(identities[row]));
         insert.bindView(++index, qint64{table.files.codes()[row]});
         insert.bindView(++index, qint64{table.lines[row]});
         insert.bindView(++index, sqlValueOf(table.labels[row]));

@@ -59,6 +59,17 @@ CREATE TABLE models (
     created TEXT NOT NULL,
     detector TEXT NOT NULL,
     content BLOB NOT NULL);
+CREATE TABLE verdicts (
+    flow INTEGER PRIMARY KEY, -- the _flow of a row in any data table
+    verdict TEXT NOT NULL,
+    note TEXT NOT NULL,
+    decided TEXT NOT NULL);
+CREATE TABLE filters (
+    use TEXT NOT NULL,
+    text TEXT NOT NULL,
+    name TEXT NOT NULL,
+    decided TEXT NOT NULL,
+    UNIQUE (use, text));
 CREATE TABLE state (
     key TEXT PRIMARY KEY,
     value TEXT NOT NULL);

@@ -1,0 +1,35 @@
+// What the analyst has put into a workspace: verdicts and notes, allow rules and saved filters. No rerun
+// could bring these back, so each change is on the disk before its function returns.
+#pragma once
+
+#include "core/triage/verdicts.h"
+#include "core/workspace/workspace.h"
+
+namespace flowsieve {
+
+/// The rows that have a verdict or a note, each group ascending.
+std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset);
+
+/// All or nothing. An empty judgement takes back what was there.
+void storeVerdicts(Workspace& workspace, DatasetId dataset, std::span<const JudgedRows> changes);
+
+/// Both kinds belong to the whole workspace, so that they also apply to tomorrow's traffic.
+enum class FilterUse { Saved, AllowRule };
+inline constexpr EnumNames<FilterUse, 2> filterUseNames{{"saved", "allow"}};
+
+struct KeptFilter
+{
+    QString text;
+    QString name; ///< For an allow rule, the reason for it. May be empty.
+
+    bool operator==(const KeptFilter&) const = default;
+};
+
+/// Oldest first.
+std::vector<KeptFilter> listFilters(Workspace& workspace, FilterUse use);
+
+/// Renames it if the workspace already has one with this text.
+void keepFilter(Workspace& workspace, FilterUse use, const KeptFilter& filter);
+void forgetFilter(Workspace& workspace, FilterUse use, const QString& text);
+
+} // namespace flowsieve
