@@ -1,6 +1,10 @@
 add_subdirectory(theme)
 add_subdirectory(charts)
 
+# Shared by the window and the reports.
+flowsieve_library(run_text SOURCES widgets/run_text.cpp PUBLIC flowsieve::charts flowsieve::workspace)
+add_subdirectory(report)
+
 flowsieve_library(window
     SOURCES
         jobs/job_bar.cpp
@@ -18,7 +22,6 @@ flowsieve_library(window
         widgets/note_list.cpp
         widgets/page.cpp
         widgets/parameter_editor.cpp
-        widgets/run_text.cpp
         widgets/table_view.cpp
         data/choice_table.cpp
         data/column_table.cpp
@@ -48,7 +51,7 @@ flowsieve_library(window
         window/main_window.cpp
         window/menus.cpp
         window/side_panel.cpp
-    PUBLIC flowsieve::charts flowsieve::operations)
+    PUBLIC flowsieve::charts flowsieve::operations flowsieve::report)
 # The window has no hot loop of its own, and most of its time to compile goes on Qt's headers.
 set_target_properties(flowsieve_window PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 12)
 target_compile_options(flowsieve_window PRIVATE $<$<CONFIG:Release>:-O1>)

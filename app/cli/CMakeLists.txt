@@ -7,11 +7,12 @@ add_executable(flowsieve-cli
     inspect_verb.cpp
     main.cpp
     options.cpp
+    report_verb.cpp
     sample_verb.cpp
     score_verb.cpp
     terminal.cpp
     train_verb.cpp)
-target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operations CLI11::CLI11)
+target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operations flowsieve::report CLI11::CLI11)
 target_compile_definitions(flowsieve-cli PRIVATE FLOWSIEVE_VERSION="${PROJECT_VERSION}")
 # CLI11 is most of the time to compile: once, and lightly optimised, is enough for parsing options.
 set_target_properties(flowsieve-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -22,7 +22,7 @@ ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
 
     std::map<const CLI::App*, std::unique_ptr<Verb>> verbs;
     for (const auto make :
-         {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeSampleVerb}) {
+         {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeReportVerb, makeSampleVerb}) {
         std::unique_ptr<Verb> verb = make();
         const CLI::App* subcommand = verb->addTo(program);
         verbs.emplace(subcommand, std::move(verb));
@@ -44,7 +44,10 @@ ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
+    int argumentsForQt = 1; // it would take those that look like its own
+    const auto application = argc > 1 && std::string_view(argv[1]) == "report"
+                                 ? makeApplicationWithFonts(argumentsForQt, argv)
+                                 : std::make_unique<QCoreApplication>(argumentsForQt, argv);
     QCoreApplication::setApplicationName("FlowSieve");
     Terminal terminal;
     try {

@@ -3,6 +3,8 @@
 
 #include "app/cli/terminal.h"
 
+#include <QCoreApplication>
+
 #include <CLI/App.hpp>
 
 #include <memory>
@@ -24,6 +26,10 @@ std::unique_ptr<Verb> makeInspectVerb();
 std::unique_ptr<Verb> makeEvaluateVerb();
 std::unique_ptr<Verb> makeTrainVerb();
 std::unique_ptr<Verb> makeScoreVerb();
+std::unique_ptr<Verb> makeReportVerb();
 std::unique_ptr<Verb> makeSampleVerb();
+
+/// What the report verb needs, and no other verb waits for. It uses no display.
+std::unique_ptr<QCoreApplication> makeApplicationWithFonts(int& argc, char** argv);
 
 } // namespace flowsieve::cli

@@ -143,11 +143,15 @@ QJsonObject ImportSummary::toJson() const
     QJsonObject rowsByClass;
     for (const ClassCount& entry : classes)
         rowsByClass[entry.name] = rowsByClass.value(entry.name).toInteger() + entry.rows;
+    QJsonObject checksumByPath;
+    for (const auto& [path, checksum] : checksums)
+        checksumByPath[path] = checksum;
     const auto countOrNull = [&](Label label) { return classes.empty() ? QJsonValue() : count(label); };
     return {{"format", format},
             {"known_format", isKnownFormat},
             {"paths", QJsonArray::fromStringList(paths)},
             {"files", QJsonArray::fromStringList(files)},
+            {"sha256", checksumByPath},
             {"rows", rows},
             {"skipped_rows", skippedRows()},
             {"benign_rows", countOrNull(Label::Benign)},
@@ -167,10 +171,14 @@ QJsonObject ImportSummary::toJson() const
 ImportSummary ImportSummary::fromJson(const QJsonObject& json)
 {
     const QJsonValue beforeCut = json["rows_before_cut"];
+    std::map<QString, QString> checksums;
+    for (const QJsonObject byPath = json["sha256"].toObject(); const QString& path : byPath.keys())
+        checksums[path] = byPath[path].toString();
     return {.format = json["format"].toString(),
             .isKnownFormat = json["known_format"].toBool(),
             .paths = json["paths"].toVariant().toStringList(),
             .files = json["files"].toVariant().toStringList(),
+            .checksums = checksums,
             .fields = parseEach(json["columns"], fieldFrom),
             .rows = json["rows"].toInteger(),
             .classes = parseEach(json["class_labels"], classCountFrom),

@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <map>
+
 namespace flowsieve {
 
 struct ClassCount
@@ -32,6 +34,7 @@ struct ImportSummary
     bool isKnownFormat = false; ///< If not, the roles were inferred.
     QStringList paths;          ///< What was asked for, if it can be read again: files, archives and folders.
     QStringList files;
+    std::map<QString, QString> checksums; ///< SHA-256 by path, once the rows are in a workspace.
     std::vector<Field> fields;
     qint64 rows = 0;
     std::vector<ClassCount> classes; ///< Largest first; empty without labels.

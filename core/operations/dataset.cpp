@@ -1,15 +1,21 @@
 #include "core/operations/dataset.h"
 
+#include "core/operations/checksums.h"
+
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+#include <future>
 
 namespace flowsieve {
 
 Dataset Dataset::read(const Source& source, Task& task)
 {
     const Stopwatch stopwatch;
+    const QDateTime start = QDateTime::currentDateTimeUtc();
     Dataset dataset = of(readTable(source, task));
+    dataset.readAt = start;
     if (!source.paths.contains(u"-")) {
         for (const QString& path : source.paths)
             dataset.summary.paths.append(QFileInfo(path).absoluteFilePath());
@@ -59,7 +65,15 @@ DatasetId Dataset::keepIn(OptionalWorkspace& workspace, Task task)
 {
     if (!id) {
         Task storing = task.part(1, Tr::tr("Storing the data"));
-        id = addDataset(*workspace, name, *table, summary, storing).id;
+        // Hashing takes a fraction of the time that storing does, and goes on beside it.
+        auto checksums = std::async(std::launch::async, checksumsOf, summary.files, readAt, std::cref(task));
+        DatasetInfo kept = addDataset(*workspace, name, *table, summary, storing);
+        summary.checksums = checksums.get();
+        if (kept.summary.checksums.empty()) {
+            kept.summary.checksums = summary.checksums;
+            updateSummary(*workspace, kept);
+        }
+        id = kept.id;
     }
     return *id;
 }

@@ -6,6 +6,8 @@
 #include "core/simulate/office.h"
 #include "core/workspace/datasets.h"
 
+#include <QDateTime>
+
 namespace flowsieve {
 
 struct Dataset
@@ -15,6 +17,7 @@ struct Dataset
     std::shared_ptr<const Table> table; ///< Null while it is only in the workspace.
     std::optional<DatasetId> id;        ///< Nothing while it is only in memory.
     double readSeconds = 0;
+    QDateTime readAt; ///< When the reading of its files began, if it came from any.
 
     static Dataset read(const Source& source, Task& task);
     static Dataset of(Import import);

@@ -16,6 +16,7 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
     FlowCsv csv(request.output, source.paths + QStringList{request.modelPath, context.workspace},
                 request.selection, context.threads);
 
+    const QDateTime start = QDateTime::currentDateTimeUtc();
     ScoreSummary summary;
     std::optional<Table> whole;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Scoring"));
@@ -34,6 +35,7 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
 
     if (whole) {
         Dataset dataset = Dataset::of({std::move(*whole), summary.input});
+        dataset.readAt = start;
         Task keeping = task.part(0.7);
         scoreDataset(model, QFileInfo(request.modelPath).fileName(), dataset, context, keeping);
     }

@@ -167,6 +167,11 @@ DatasetInfo addDataset(Workspace& workspace, const QString& name, const Table& t
     return {id, name, summary};
 }
 
+void updateSummary(Workspace& workspace, const DatasetInfo& dataset)
+{
+    workspace.run("UPDATE datasets SET summary = ? WHERE id = ?", dataset.summary.toJson(), dataset.id);
+}
+
 std::vector<DatasetInfo> listDatasets(Workspace& workspace)
 {
     std::vector<DatasetInfo> datasets;

@@ -17,6 +17,8 @@ struct DatasetInfo
 DatasetInfo addDataset(Workspace& workspace, const QString& name, const Table& table,
                        const ImportSummary& summary, Task& task);
 
+void updateSummary(Workspace& workspace, const DatasetInfo& dataset);
+
 /// Oldest first.
 std::vector<DatasetInfo> listDatasets(Workspace& workspace);
 

@@ -57,6 +57,17 @@ private slots:
         VERIFY_CONTAINS(outcome.messages, "11");
     }
 
+    void reportWritesTheChosenRunWithoutADisplay()
+    {
+        VERIFY_CONTAINS(run("report kept -o none.html").messages, "no run");
+        QCOMPARE(run("score model day.csv -o flagged.csv --workspace reported").status, 0);
+        QCOMPARE(run("report reported -o day.pdf").status, 0);
+        QVERIFY(contentOf(m_scratch.path("day.pdf")).startsWith("%PDF"));
+        VERIFY_CONTAINS(run("report reported -o - --run model").output, "Of 1,200 flows");
+        VERIFY_CONTAINS(run("report reported -o - --run other").messages, "It has: model.");
+        QCOMPARE(run("report reported -o day.docx").status, 2);
+    }
+
     void evaluateGivesTheKeysThatScriptsRelyOn()
     {
         const QJsonDocument json =

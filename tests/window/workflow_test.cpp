@@ -92,6 +92,11 @@ private slots:
         QCOMPARE(exported.count('\n'), falseAlarms + 1);
         QCOMPARE(exported.count(",0,Benign,"), falseAlarms);
 
+        analyst->answerFileDialog(m_scratch.path("weekly"));
+        analyst->trigger("savePdfReport");
+        QVERIFY(analyst->waitForJobs());
+        QVERIFY(contentOf(m_scratch.path("weekly.pdf")).startsWith("%PDF"));
+
         // The workspace was never named.
         analyst.reset();
         analyst.emplace(Analyst::WhereLeftOff);

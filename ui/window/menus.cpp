@@ -35,6 +35,13 @@ void addFileMenu(QMenu* menu, const Desk& desk, QWidget* window)
                     &Commands::saveWorkspaceAs)
         ->setObjectName("saveWorkspaceAs");
     menu->addSeparator();
+    menu->addAction(themedIcon(Icon::Export), Tr::tr("Save a report as P&DF…"), QKeySequence::Print, commands,
+                    [commands] { commands->saveReport({Tr::tr("PDF documents (*.pdf)"), "pdf"}); })
+        ->setObjectName("savePdfReport");
+    menu->addAction(Tr::tr("Save a report as &HTML…"), commands,
+                    [commands] { commands->saveReport({Tr::tr("Web pages (*.html)"), "html"}); })
+        ->setObjectName("saveHtmlReport");
+    menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "ui/data/import_dialog.h"
 #include "ui/theme/text.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/workbench/workspace_files.h"
 
 #include <QFileInfo>
@@ -161,6 +160,17 @@ void Commands::exportFlows(const FlowView& view)
         askForFileToSave(m_window, tr("Export these flows"), {tr("CSV files (*.csv)"), "csv"}, tr("flows"));
     if (!path.isEmpty())
         m_jobs.exportFlows(view, path);
+}
+
+void Commands::saveReport(const FileKind& kind)
+{
+    if (!m_workbench.run()) {
+        emit failed(tr("A report is about a run. Train a detector, or score files with a model, first."));
+        return;
+    }
+    const QString path = askForFileToSave(m_window, tr("Save a report"), kind, tr("report"));
+    if (!path.isEmpty() && m_workbench.run())
+        m_jobs.saveReport(path);
 }
 
 bool Commands::confirmDeleting(const QString& question) const

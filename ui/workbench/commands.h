@@ -1,6 +1,7 @@
 // What menus and buttons offer: each asks what it needs to know, and then starts a job.
 #pragma once
 
+#include "ui/widgets/file_dialogs.h"
 #include "ui/workbench/jobs.h"
 
 class QMenu;
@@ -33,6 +34,7 @@ public:
 
     void saveModel();
     void exportFlows(const FlowView& view);
+    void saveReport(const FileKind& kind);
     void removeDataset();
     void removeRun();
     void renameRun();

@@ -4,6 +4,7 @@
 #include "core/model/model_file.h"
 #include "core/operations/score.h"
 #include "core/operations/train.h"
+#include "ui/report/report.h"
 #include "ui/theme/text.h"
 #include "ui/workbench/workspace_files.h"
 
@@ -178,6 +179,20 @@ void Jobs::exportFlows(const FlowView& view, const QString& path)
         [this, path](std::size_t rows) {
             emit finished(tr("Exported %1 flows to %2.").arg(countText(static_cast<qint64>(rows)), path));
         });
+}
+
+void Jobs::saveReport(const QString& path)
+{
+    m_workbench.flush();
+    const ReportRequest request{m_workbench.context().workspace, m_workbench.run()->id,
+                                m_workbench.detector(), path};
+    start(
+        tr("Saving the report"),
+        [request](const Context&, Task& task) {
+            writeReport(request, task);
+            return true;
+        },
+        [this, path](bool) { emit finished(tr("The report was saved as %1.").arg(path)); });
 }
 
 void Jobs::remove(std::variant<DatasetId, RunId> id)

@@ -37,6 +37,10 @@ public:
     void score(const std::variant<ModelInfo, QString>& model, const Source& source);
 
     void exportFlows(const FlowView& view, const QString& path);
+
+    /// On the chosen detector of the chosen run.
+    void saveReport(const QString& path);
+
     void remove(std::variant<DatasetId, RunId> id);
 
     /// Copies the workspace, and goes on in the copy.

@@ -1,0 +1,130 @@
+#include "core/operations/evaluate.h"
+#include "core/workspace/decisions.h"
+#include "tests/model/quick_model.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "ui/report/report.h"
+
+#include <QCryptographicHash>
+#include <QTextDocument>
+
+using namespace flowsieve;
+using namespace flowsieve::test;
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    /// 300 benign flows and 40 attacks, whose class and source are `hostile`.
+    static QByteArray log(const QByteArray& hostile, bool labelled)
+    {
+        QByteArray text =
+            QByteArray("time,src_ip,dst_ip,dst_port,proto,bytes,packets") + (labelled ? ",label\n" : "\n");
+        for (int row = 0; row < 340; ++row) {
+            const bool attack = row >= 300;
+            text += QByteArray::number(1'700'000'000 + 10 * row) + ',' + (attack ? hostile : "10.0.0.1")
+                    + ",10.0.0.9,443," + (attack ? "udp," : "tcp,")
+                    + QByteArray::number((attack ? 9'000'000 : 500) + row * 37 % 200) + ','
+                    + QByteArray::number((attack ? 7000 : 5) + row % 7);
+            text += labelled ? ',' + (attack ? hostile : "Benign") + '\n' : "\n";
+        }
+        return text;
+    }
+
+    RunInfo evaluated(const QString& name, const QByteArray& content) const
+    {
+        Task task;
+        EvaluateRequest request{Dataset::read({{m_scratch.write(name + ".csv", content)}}, task),
+                                {},
+                                quickSettings({"gmm@raw", "iforest"})};
+        return runEvaluation(request, {m_scratch.path(name)}, task).info;
+    }
+
+    QByteArray written(const QString& name, const RunInfo& run, const QString& output) const
+    {
+        Task task;
+        writeReport({m_scratch.path(name), run.id, 0, m_scratch.path(output)}, task);
+        return contentOf(m_scratch.path(output));
+    }
+
+    static QString shownText(const QByteArray& html)
+    {
+        QTextDocument document;
+        document.setHtml(QString::fromUtf8(html));
+        return document.toPlainText();
+    }
+
+private slots:
+    void labelledDataGetsEverySection()
+    {
+        const QByteArray content = log("Flood", true);
+        const RunInfo run = evaluated("labelled", content);
+        Workspace workspace(m_scratch.path("labelled"));
+        storeVerdicts(workspace, run.testedOn,
+                      std::vector<JudgedRows>{{{Verdict::Attack, "Ticket 4711"}, {300, 301}}});
+
+        const QString text = shownText(written("labelled", run, "labelled.html"));
+        for (const char* part :
+             {"Of 340 flows", "40 of 40", "Top incidents", "Flood → 10.0.0.9 on udp/443",
+              "From 2023-11-14 22:13 to 2023-11-14 23:09 UTC", "Confusion matrices", "Recall by attack class",
+              "Comparison with baselines", "iforest", "Components: 3", "2 “Attack”", "Ticket 4711"})
+            VERIFY_CONTAINS(text, part);
+        VERIFY_CONTAINS(text, QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+    }
+
+    void withoutLabelsNothingIsSaidOfRecall()
+    {
+        const QString text =
+            shownText(written("plain", evaluated("plain", log("10.6.6.6", false)), "plain.html"));
+        VERIFY_CONTAINS(text, "has no labels");
+        for (const char* part : {"Recall", "Confusion", "n/a", "Verdicts"})
+            QVERIFY2(!text.contains(part), part);
+    }
+
+    void hostileCellsStayText()
+    {
+        const QByteArray hostile = "<img src=x>'; DROP TABLE runs;=cmd()%1&amp;";
+        const RunInfo run = evaluated("hostile", log(hostile, true));
+        Workspace workspace(m_scratch.path("hostile"));
+        storeVerdicts(workspace, run.testedOn,
+                      std::vector<JudgedRows>{{{Verdict::Unsure, "<script>x</script>"}, {300}}});
+
+        const QByteArray html = written("hostile", run, "hostile.html");
+        for (const char* markup : {"<img", "<script", "href", "url("})
+            QVERIFY2(!html.contains(markup), markup);
+        VERIFY_CONTAINS(shownText(html), hostile + " → 10.0.0.9");
+        VERIFY_CONTAINS(shownText(html), "<script>x</script>");
+        const QByteArray pdf = written("hostile", run, "hostile.PDF");
+        QVERIFY(pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF")
+                && !pdf.contains("/Subtype /Image"));
+    }
+
+    void aFileThatChangedAfterItWasReadGetsNoChecksum()
+    {
+        Task task;
+        Dataset dataset = Dataset::read({{m_scratch.write("changed.csv", log("Flood", true))}}, task);
+        dataset.readAt = dataset.readAt.addSecs(-60);
+        OptionalWorkspace workspace(m_scratch.path("changed"), task);
+        dataset.keepIn(workspace, task.part(1));
+        QVERIFY(listDatasets(*workspace).front().summary.checksums.empty());
+    }
+
+    void noInputIsOverwrittenAndCancellingLeavesNothing()
+    {
+        const RunInfo run = evaluated("safe", log("Flood", true));
+        VERIFY_CONTAINS(errorOf([&] { written("safe", run, "safe.csv"); }), "is an input");
+        VERIFY_CONTAINS(errorOf([&] { written("safe", run, "safe"); }), "is an input");
+
+        std::stop_source stop;
+        Task task(stop.get_token(),
+                  [&](const Progress& progress) { progress.done > 0.5 && stop.request_stop(); });
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, writeReport({m_scratch.path("safe"), run.id, 0, m_scratch.path("half.pdf")}, task));
+        QVERIFY(!QFile::exists(m_scratch.path("half.pdf")));
+    }
+};
+
+FLOWSIEVE_TEST(ReportTest);
+#include "report_test.moc"

@@ -1,0 +1,88 @@
+// The incidents that matter most.
+#include "ui/report/sections.h"
+#include "ui/theme/text.h"
+
+#include <algorithm>
+
+namespace flowsieve::report {
+
+namespace {
+
+constexpr std::size_t mostIncidents = 10;
+
+QString spanText(const TimeSpan& span)
+{
+    const QString first = minuteText(span.first);
+    const QString last = minuteText(span.last);
+    if (first == last)
+        return Tr::tr("%1 UTC").arg(first);
+    return Tr::tr("%1 to %2 UTC").arg(first, first.left(10) == last.left(10) ? last.right(5) : last);
+}
+
+/// The class that most of the rows have; empty without labels.
+QString leadingClassText(const TestedRows& tested, const Rows& rows)
+{
+    std::map<std::string_view, qint64> counts;
+    for (const Row row : rows)
+        ++counts[tested.classes[std::ranges::lower_bound(tested.rows, row) - tested.rows.begin()]];
+    const auto& [name, count] =
+        *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    if (name.empty())
+        return {};
+    const QString text = QString::fromUtf8(name.data(), std::ssize(name));
+    return count == std::ssize(rows)
+               ? Tr::tr("labelled %1").arg(text)
+               : Tr::tr("%1 labelled %2").arg(shareText(double(count) / double(rows.size())), text);
+}
+
+QString factsText(const Incident& incident, const Subject& subject)
+{
+    QStringList facts{incident.rows.size() == 1
+                          ? Tr::tr("1 flow")
+                          : Tr::tr("%1 flows").arg(countText(std::ssize(incident.rows))),
+                      incident.span ? spanText(*incident.span) : QString(),
+                      Tr::tr("highest score %1").arg(numberText(incident.peakScore, 3)),
+                      leadingClassText(subject.evaluation.tested, incident.rows)};
+    facts.removeAll(QString());
+    return facts.join(u" · ");
+}
+
+/// The verdict that most of the incident's judged flows have, and its note.
+void addJudgement(IncidentCard& card, const Incident& incident, const VerdictSheet& sheet)
+{
+    for (const auto& [judgement, rows] : sheet.standingOf(incident.rows)) {
+        if (judgement == Judgement())
+            continue;
+        card.verdict = verdictTitle(judgement.verdict);
+        if (!card.verdict.isEmpty() && rows.size() < incident.rows.size())
+            card.verdict = Tr::tr("%1: %2 of the flows").arg(card.verdict, countText(std::ssize(rows)));
+        card.note = judgement.note;
+        return;
+    }
+}
+
+} // namespace
+
+void addIncidents(Content& content, const Subject& subject, const Task& task)
+{
+    const std::span top =
+        std::span(subject.incidents).first(std::min(mostIncidents, subject.incidents.size()));
+    if (top.empty())
+        return;
+    QString lead = Tr::tr("Related flagged flows, ranked by how unusual and how many they are.");
+    if (top.size() < subject.incidents.size()) {
+        lead += u' '
+                + Tr::tr("These are the first %1 of %2.")
+                      .arg(countText(std::ssize(top)), countText(std::ssize(subject.incidents)));
+    }
+    content.add(Heading{Tr::tr("Top incidents"), lead});
+    const VerdictSheet sheet(subject.tested.summary.rows, subject.verdicts);
+    for (int rank = 0; const Incident& incident : top) {
+        task.check();
+        IncidentCard card{.rank = ++rank, .title = incident.title, .facts = factsText(incident, subject)};
+        addJudgement(card, incident, sheet);
+        content.add(card);
+    }
+}
+
+} // namespace flowsieve::report

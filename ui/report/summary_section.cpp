@@ -1,0 +1,142 @@
+// The first page: what was found, in a few figures and sentences, and when.
+#include "core/triage/flow_traits.h"
+#include "ui/report/sections.h"
+#include "ui/theme/text.h"
+
+#include <cmath>
+
+namespace flowsieve::report {
+
+namespace {
+
+QString shareOf(qint64 part, qint64 whole)
+{
+    return shareText(static_cast<double>(part) / static_cast<double>(whole));
+}
+
+Figures headlineFigures(const Subject& subject, const Confusion& counts)
+{
+    Figures row{
+        {{Tr::tr("Flows examined"), countText(counts.total()), subject.tested.summary.format},
+         {Tr::tr("Flagged"), countText(counts.flagged()),
+          Tr::tr("%1 of flows").arg(shareOf(counts.flagged(), counts.total()))},
+         {Tr::tr("Incidents"), countText(std::ssize(subject.incidents)), Tr::tr("of related flows")}}};
+    const auto addShare = [&](Label label, const QString& name) {
+        if (const std::optional<double> share = counts.flaggedShare(label)) {
+            row.figures.push_back(
+                {name, shareText(*share),
+                 Tr::tr("%1 of %2")
+                     .arg(countText(counts.count(label, true)), countText(counts.count(label)))});
+        }
+    };
+    addShare(Label::Attack, Tr::tr("Attacks caught"));
+    addShare(Label::Benign, Tr::tr("False alarms"));
+    return row;
+}
+
+QString findingText(const Subject& subject, const Confusion& counts)
+{
+    QStringList sentences(Tr::tr("Of %1 flows, %2 were flagged as unusual.")
+                              .arg(countText(counts.total()), countText(counts.flagged())));
+    if (!subject.incidents.empty()) {
+        const Incident& first = subject.incidents.front();
+        sentences << Tr::tr("The incident that stands out most is “%1”, with %2 of the flagged flows.")
+                         .arg(first.title, shareOf(std::ssize(first.rows), counts.flagged()));
+    }
+    if (counts.count(Label::Attack) > 0 && counts.flagged() > counts.count(Label::Unknown, true)) {
+        sentences << Tr::tr("By the labels in the data, %1 of the flagged flows are attacks, and %2 attack "
+                            "flows were missed.")
+                         .arg(shareOf(counts.count(Label::Attack, true),
+                                      counts.flagged() - counts.count(Label::Unknown, true)),
+                              countText(counts.count(Label::Attack, false)));
+    } else if (counts.count(Label::Unknown) == counts.total()) {
+        sentences << Tr::tr("The data has no labels, so a flag means that a flow is unusual, not that it is "
+                            "known to be an attack.");
+    }
+    sentences << verdictTotalsText(subject);
+    return sentences.join(u' ').trimmed();
+}
+
+/// Round times between the two, placed from 0 to 1.
+std::vector<Tick> timeMarks(double first, double last)
+{
+    constexpr double mostMarks = 7;
+    constexpr double day = 86'400;
+    double step = std::ceil((last - first) / mostMarks / day) * day;
+    for (const double shorter : {43'200, 21'600, 10'800, 7200, 3600, 1800, 600, 300, 120, 60}) {
+        if ((last - first) / shorter <= mostMarks)
+            step = shorter;
+    }
+    std::vector<Tick> marks;
+    for (double index = std::ceil(first / step); index * step <= last; ++index) {
+        const QString text = minuteText(index * step);
+        marks.push_back(
+            {(index * step - first) / (last - first), step >= day ? text.left(10) : text.right(5)});
+    }
+    return marks;
+}
+
+} // namespace
+
+QString minuteText(double seconds)
+{
+    constexpr double latest = 253'402'300'799; // the end of the year 9999
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(std::clamp(seconds, 0.0, latest)))
+        .toUTC()
+        .toString(u"yyyy-MM-dd HH:mm");
+}
+
+void addSummary(Content& content, const Subject& subject)
+{
+    const Confusion counts = subject.confusionOf(subject.detector);
+    content.add(Heading{Tr::tr("Summary")});
+    content.add(Paragraph{findingText(subject, counts)});
+    content.add(headlineFigures(subject, counts));
+
+    QStringList caveats = subject.evaluation.notes;
+    if (subject.run.isOptimistic(subject.detector)) {
+        caveats << Tr::tr("A setting or the threshold was picked with the test labels in view, so these "
+                          "figures are optimistic.");
+    }
+    if (!caveats.isEmpty())
+        content.add(Paragraph{caveats.join(u' '), Paragraph::Caveat});
+}
+
+void addTimeline(Content& content, const Subject& subject)
+{
+    constexpr std::size_t bins = 96;
+    const std::vector<Field>& fields = subject.tested.summary.fields;
+    const std::optional<std::size_t> clock = clockAmong(fields);
+    if (!clock)
+        return;
+    const Table flows = fetchRows(subject.workspace, subject.run.testedOn, subject.evaluation.tested.rows,
+                                  [&](const Field& field) { return field == fields[*clock]; });
+    const std::vector<double>& times = flows.columns.front().numbers;
+    Extent span;
+    for (const double time : times)
+        span.include(time);
+    if (span.isEmpty() || minuteText(span.low) == minuteText(span.high))
+        return;
+
+    Series all{Tr::tr("All flows"), Tone::Unlabelled, std::vector<double>(bins)};
+    Series flagged{Tr::tr("Flagged"), Tone::Attack, all.values};
+    const std::vector<float>& scores = subject.evaluation.detectors[subject.detector].scores;
+    const float threshold = subject.flagging().threshold;
+    for (std::size_t row = 0; row < times.size(); ++row) {
+        if (!std::isfinite(times[row]))
+            continue;
+        const auto bin =
+            std::min(bins - 1, std::size_t((times[row] - span.low) / (span.high - span.low) * bins));
+        ++all.values[bin];
+        flagged.values[bin] += scores[row] > threshold ? 1 : 0;
+    }
+    content.add(Heading{Tr::tr("Traffic over time"),
+                        Tr::tr("From %1 to %2 UTC.").arg(minuteText(span.low), minuteText(span.high)),
+                        Heading::Subsection});
+    content.add(Histogram{
+        {Tr::tr("Flows per %1").arg(durationText((span.high - span.low) / bins)), ValueFormat::Whole},
+        {all, flagged},
+        timeMarks(span.low, span.high)});
+}
+
+} // namespace flowsieve::report

@@ -1,0 +1,67 @@
+// What the analyst has decided.
+#include "core/triage/incident_title.h"
+#include "ui/report/sections.h"
+#include "ui/theme/text.h"
+
+#include <algorithm>
+
+namespace flowsieve::report {
+
+namespace {
+
+/// What the flows have in common, in the words of an incident's title.
+QString titleOf(const Subject& subject, const Rows& rows)
+{
+    const Table flows = fetchRows(subject.workspace, subject.run.testedOn, rows, mattersToIncidents);
+    Incident group{.rows = indices(rows.size())};
+    nameIncident(group, FlowTraits(flows));
+    return group.title;
+}
+
+} // namespace
+
+QString verdictTotalsText(const Subject& subject)
+{
+    std::map<Verdict, qint64> totals;
+    for (const auto& [judgement, rows] : subject.verdicts)
+        totals[judgement.verdict] += std::ssize(rows);
+    totals.erase(Verdict::None);
+    QStringList parts;
+    for (const auto& [verdict, count] : totals)
+        parts.append(Tr::tr("%1 “%2”").arg(countText(count), verdictTitle(verdict)));
+    return parts.isEmpty() ? QString() : Tr::tr("Flows with a verdict so far: %1.").arg(parts.join(u", "));
+}
+
+void addVerdicts(Content& content, const Subject& subject, const Task& task)
+{
+    constexpr std::size_t mostEntries = 200;
+    if (subject.verdicts.empty())
+        return;
+    std::vector<JudgedRows> entries = subject.verdicts;
+    std::ranges::stable_sort(entries, {}, [](const JudgedRows& entry) {
+        const Verdict verdict = entry.judgement.verdict;
+        return std::tuple(verdict == Verdict::None, verdict, -std::ssize(entry.rows));
+    });
+    QString lead = Tr::tr("Flows with the same verdict and note are listed together.");
+    if (entries.size() > mostEntries) {
+        lead += u' '
+                + Tr::tr("These are the first %1 of %2.")
+                      .arg(countText(mostEntries), countText(std::ssize(entries)));
+        entries.resize(mostEntries);
+    }
+
+    Grid grid{{{Tr::tr("Verdict")}, {Tr::tr("Flows"), Cell::Number}, {Tr::tr("Traffic")}, {Tr::tr("Note")}},
+              {},
+              {10, 10, 38}};
+    for (const auto& [judgement, rows] : entries) {
+        task.check();
+        grid.rows.push_back({{verdictTitle(judgement.verdict), Cell::Text, true},
+                             {countText(std::ssize(rows)), Cell::Number},
+                             {titleOf(subject, rows)},
+                             {judgement.note}});
+    }
+    content.add(Heading{Tr::tr("Verdicts and notes"), lead});
+    content.add(grid);
+}
+
+} // namespace flowsieve::report
