@@ -3,6 +3,7 @@
 #include "app/cli/verb.h"
 #include "core/base/error.h"
 #include "core/evaluate/studies.h"
+#include "core/features/column_profile.h"
 #include "core/features/row_hashes.h"
 #include "core/operations/evaluate.h"
 #include "core/operations/export.h"
@@ -45,6 +46,8 @@ public:
         addFlag(*verb, "--all", m_allRows, Tr::tr("Write every tested row, not only the flagged ones."))
             ->needs(output);
         m_settings.addTo(*verb, SettingsOptions::WithSplit);
+        for (const char* moot : {"--split", "--ratio"})
+            verb->get_option("--test")->excludes(verb->get_option(moot));
         return verb;
     }
 
@@ -76,6 +79,8 @@ public:
             csv->commit();
         }
         terminal.tellNotes(evaluation.notes);
+        if (tested.isLabelled())
+            terminal.tellNotes(giveawayNotes(tested.fields(), profileColumns(tested, task)));
         if (m_output == u"-")
             return;
         const EvaluationReport report{

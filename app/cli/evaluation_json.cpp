@@ -17,6 +17,7 @@ QJsonObject detectorJson(const EvaluationReport& report, const DetectorResult& r
     QJsonObject json = toJson(report.evaluation.measures(result));
     json["regime"] = regimeNames(result.regime);
     json["confusion"] = confusionJson(tally(tested, result.scores, 0).overall);
+    json["repeated_share"] = orNull(result.repeatedShare);
     json["fit_seconds"] = result.fitSeconds;
     json["rows_per_second"] = std::round(result.rowsPerSecond);
 
@@ -75,7 +76,7 @@ QJsonObject reportJson(const EvaluationReport& report)
         {"detectors", detectors},
         {"folds", static_cast<qint64>(evaluation.tested.foldCount)},
         {"tested_rows", static_cast<qint64>(evaluation.tested.size())},
-        {"repeated_share", orNull(evaluation.repeatedShare)},
+
         {"settings", evaluation.settings.toJson()},
         {"notes", QJsonArray::fromStringList(evaluation.notes)},
         {"seconds", evaluation.timings.toJson()},

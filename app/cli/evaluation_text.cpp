@@ -54,6 +54,8 @@ QString measuresText(const Evaluation& evaluation)
     table.addRow(Tr::tr("Regime"), [&](std::size_t index) { return regimeTitle(results[index].regime); });
     for (const Measure measure : allMeasures())
         table.addMeasure(measureTitle(measure), measures, measure);
+    table.addRow(Tr::tr("Also in training"),
+                 [&](std::size_t index) { return percentText(results[index].repeatedShare); });
     table.addRow(Tr::tr("Seconds to fit"),
                  [&](std::size_t index) { return QString::number(results[index].fitSeconds, 'f', 1); });
     table.addRow(Tr::tr("Rows scored a second"),
@@ -125,9 +127,6 @@ QString reportText(const EvaluationReport& report)
         Tr::tr("%1 rows tested: %2.").arg(QString::number(evaluation.tested.size()), report.method);
     if (evaluation.settings.usesLayers())
         heading += u' ' + Tr::tr("Layers %1.").arg(evaluation.settings.layers.text());
-    heading +=
-        u'\n'
-        + Tr::tr("%1% of them also occur in their training rows.").arg(percentText(evaluation.repeatedShare));
 
     QStringList sections{
         heading, measuresText(evaluation), confusionText(evaluation),

@@ -7,7 +7,20 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <algorithm>
+
 namespace flowsieve {
+
+namespace {
+
+bool isPartOf(const QFileInfo& file, const QFileInfo& input)
+{
+    if (!file.exists()) // an input may be yet to be made, as a new workspace is
+        return file.absoluteFilePath() == input.absoluteFilePath();
+    return input.exists() && (file.canonicalFilePath() + u'/').startsWith(input.canonicalFilePath() + u'/');
+}
+
+} // namespace
 
 OutputFile::OutputFile(const QString& path, const QStringList& inputs)
     : m_name(path)
@@ -22,10 +35,8 @@ OutputFile::OutputFile(const QString& path, const QStringList& inputs)
     }
 
     const QFileInfo target(path);
-    for (const QString& input : inputs) {
-        if (target.exists() && target.canonicalFilePath() == QFileInfo(input).canonicalFilePath())
-            throw Error({path}, Tr::tr("This file is an input. Choose another name for the output."));
-    }
+    if (std::ranges::any_of(inputs, [&](const QString& input) { return isPartOf(target, QFileInfo(input)); }))
+        throw Error({path}, Tr::tr("This file is an input. Choose another name for the output."));
     // A pipe or a device such as /dev/null must be written to, not replaced.
     const bool special = target.exists() && !target.isFile();
     if (special)

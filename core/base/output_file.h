@@ -12,7 +12,7 @@ namespace flowsieve {
 class OutputFile
 {
 public:
-    /// "-" is standard output. Throws if `path` cannot be written, or is one of `inputs`.
+    /// "-" is standard output. Throws if `path` cannot be written, or is one of `inputs` or a file in one.
     explicit OutputFile(const QString& path, const QStringList& inputs = {});
 
     void write(std::string_view bytes);

@@ -4,6 +4,7 @@
 #include "core/features/row_hashes.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace flowsieve {
@@ -37,6 +38,7 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
     DetectorResult result{detector};
     std::vector<std::vector<float>> byFold(outcomes.size());
     double scoreSeconds = 0;
+    std::vector<std::size_t> repeated(outcomes.size());
     for (std::size_t fold = 0; fold < outcomes.size(); ++fold) {
         std::set<double> autoencoders; // members that share one report the same time for it
         for (const Member& member : detector.members) {
@@ -48,6 +50,7 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
             if (autoencoders.insert(outcome.autoencoderSeconds).second)
                 result.fitSeconds += outcome.autoencoderSeconds;
             scoreSeconds += outcome.scoreSeconds;
+            repeated[fold] = std::max(repeated[fold], outcomes[fold].repeatedRows.at(member.regime));
         }
     }
 
@@ -55,7 +58,9 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
     result.scores.reserve(evaluation.tested.size());
     for (const std::uint8_t fold : evaluation.tested.folds)
         result.scores.push_back(byFold[fold][taken[fold]++]);
-    result.rowsPerSecond = static_cast<double>(result.scores.size()) / std::max(scoreSeconds, 1e-9);
+    const auto tested = static_cast<double>(result.scores.size());
+    result.rowsPerSecond = tested / std::max(scoreSeconds, 1e-9);
+    result.repeatedShare = std::accumulate(repeated.begin(), repeated.end(), 0.0) / tested;
     return result;
 }
 
@@ -107,6 +112,7 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
                          rowsMatching(*experiment.test, settings.testIf)});
     } else {
         folds = makeFolds(training, settings);
+        evaluation.notes = notesOnFolds(training, settings, folds);
     }
 
     SharedClock clock;
@@ -125,16 +131,13 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
 
     evaluation.tested = testedRowsOf(inputs.test.table, folds);
     evaluation.projection = std::move(outcomes.front().projection);
-    std::size_t repeated = 0;
     for (FoldOutcome& outcome : outcomes) {
-        repeated += outcome.repeatedRows;
         evaluation.timings.add(outcome.timings);
         evaluation.losses.push_back(std::move(outcome.losses));
         for (const auto& [name, member] : outcome.members)
             evaluation.notes += member.notes;
     }
     evaluation.notes.removeDuplicates();
-    evaluation.repeatedShare = static_cast<double>(repeated) / static_cast<double>(evaluation.tested.size());
     for (const Detector& detector : settings.detectors) {
         evaluation.detectors.push_back(resultOf(detector, evaluation, outcomes));
         evaluation.detectors.back().regime = detector.regime(training.isLabelled);

@@ -16,6 +16,9 @@ struct DetectorResult
     Ranking ranking;
     double fitSeconds = 0; ///< For all folds, with the autoencoder's if it needs one.
     double rowsPerSecond = 0;
+
+    /// The share of tested rows that are the same as a row that it was trained on, if that is known.
+    std::optional<double> repeatedShare;
 };
 
 /// The measures of each detector at one point of a sweep.
@@ -30,9 +33,6 @@ struct Evaluation
     Settings settings; ///< With the layers that were used.
     TestedRows tested;
     std::vector<DetectorResult> detectors;
-
-    /// The share of tested rows that are the same as a row that was trained on, if that is known.
-    std::optional<double> repeatedShare;
 
     QStringList notes;
     Timings timings;

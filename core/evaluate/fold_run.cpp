@@ -4,7 +4,6 @@
 #include "core/numeric/projection.h"
 
 #include <algorithm>
-#include <set>
 
 namespace flowsieve {
 
@@ -27,17 +26,10 @@ MemberOutcome loadOutcome(const QCborMap& saved, std::size_t rows)
             numberFrom(saved["fit_seconds"]),          numberFrom(saved["score_seconds"])};
 }
 
-std::size_t countRepeated(const FoldInputs& inputs, const Fold& fold, std::span<const Member> members,
-                          Training& training)
+std::size_t countRepeated(const FoldInputs& inputs, const Fold& fold, const Rows& trained)
 {
-    std::set<Regime> regimes;
-    for (const Member& member : members)
-        regimes.insert(member.regime);
-    std::vector<std::uint64_t> seen;
-    for (const Regime regime : regimes) {
-        for (const Row row : training.rowsFor(regime))
-            seen.push_back(inputs.training.hashes[row]);
-    }
+    std::vector<std::uint64_t> seen(trained.size());
+    std::ranges::transform(trained, seen.begin(), [&](Row row) { return inputs.training.hashes[row]; });
     std::ranges::sort(seen);
     return std::ranges::count_if(
         fold.test, [&](Row row) { return std::ranges::binary_search(seen, inputs.test.hashes[row]); });
@@ -112,7 +104,11 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
         if (index == 0)
             outcome.projection = project(latent, inputs.test.table, fold.test);
     }
-    outcome.repeatedRows = countRepeated(inputs, fold, members, training);
+    for (const Member& member : members) {
+        if (!outcome.repeatedRows.contains(member.regime))
+            outcome.repeatedRows[member.regime] =
+                countRepeated(inputs, fold, training.rowsFor(member.regime));
+    }
     outcome.timings.add(training.timings());
     return outcome;
 }

@@ -28,10 +28,10 @@ struct ProjectedRow
 
 struct FoldOutcome
 {
-    std::map<QString, MemberOutcome> members; ///< By name.
-    std::size_t repeatedRows = 0;             ///< Test rows that are the same as a row that was trained on.
-    std::vector<float> losses;                ///< Of the autoencoder, if there is one.
-    std::vector<ProjectedRow> projection;     ///< A sample of the test rows; for the first fold only.
+    std::map<QString, MemberOutcome> members;   ///< By name.
+    std::map<Regime, std::size_t> repeatedRows; ///< Test rows that equal a row which that regime trained on.
+    std::vector<float> losses;                  ///< Of the autoencoder, if there is one.
+    std::vector<ProjectedRow> projection;       ///< A sample of the test rows; for the first fold only.
     Timings timings;
 };
 

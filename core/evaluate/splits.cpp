@@ -46,6 +46,12 @@ const Column* timeColumn(const Table& table)
     return start && start->field.role == Role::Time ? start : table.find(Role::Time);
 }
 
+/// Unlabelled rows may hide a burst of attacks, which must not be trained on by the model that scores it.
+const Column* blockingTime(const HashedTable& data)
+{
+    return data.isLabelled ? nullptr : timeColumn(data.table);
+}
+
 Rows timeOrder(const Column& time)
 {
     Rows order = indices(time.numbers.size());
@@ -65,8 +71,7 @@ Assignment deal(const Rows& order, std::size_t folds, FoldAt foldAt)
 Assignment byFolds(const HashedTable& data, std::size_t folds, Random& random)
 {
     const std::size_t rows = data.table.rowCount();
-    // Unlabelled rows may hide a burst of attacks, which must not be trained on by the model that scores it.
-    if (const Column* time = timeColumn(data.table); time && !data.isLabelled)
+    if (const Column* time = blockingTime(data))
         return deal(timeOrder(*time), folds, [&](std::size_t place) { return place * folds / rows; });
     return deal(stratifiedOrder(data.table, random), folds, [&](std::size_t place) { return place % folds; });
 }
@@ -160,11 +165,14 @@ Assignment assign(const HashedTable& data, const ParameterValues& values)
 QString describeDivision(const ParameterValues& values)
 {
     const int folds = values.whole(parameter::folds);
+    const int run = values.whole(parameter::runFolds);
+    const QString count =
+        (run > 0 && run < folds ? Tr::tr("%1 of %2 folds").arg(run) : Tr::tr("%1 folds")).arg(folds);
     switch (values.choice<Split>(parameter::split)) {
     case Split::Folds:
-        return Tr::tr("%1-fold cross-validation").arg(folds);
+        return Tr::tr("cross-validation, %1").arg(count);
     case Split::Duplicates:
-        return Tr::tr("%1 folds, duplicates kept together").arg(folds);
+        return Tr::tr("%1, duplicates kept together").arg(count);
     case Split::Ratio:
         return Tr::tr("split %L1:1").arg(values[parameter::ratio]);
     case Split::Time:
@@ -215,6 +223,21 @@ std::vector<Fold> makeFolds(const HashedTable& data, const Settings& settings)
                 Tr::tr("There are too few different rows for this split: a part of it would be empty."));
     }
     return folds;
+}
+
+QStringList notesOnFolds(const HashedTable& data, const Settings& settings, std::span<const Fold> folds)
+{
+    QStringList notes;
+    std::size_t untested = data.table.rowCount();
+    for (const Fold& fold : folds)
+        untested -= fold.test.size();
+    if (settings.uses(parameter::runFolds) && settings.values[parameter::runFolds] > 0 && untested > 0)
+        notes << Tr::tr("Not every fold was run, so %L1 rows were not scored at all.").arg(untested);
+    const bool byFolds = settings.values.choice<Split>(parameter::split) == Split::Folds;
+    if (byFolds && settings.trainIf.isEmpty() && blockingTime(data))
+        notes << Tr::tr("Without labels, each fold is a block of time, so that a burst cannot vouch for "
+                        "itself. Blocks may differ much in what they flag.");
+    return notes;
 }
 
 QString describeSplit(const Settings& settings)

@@ -16,6 +16,9 @@ struct Fold
 /// If the settings' filters keep training and tested rows apart, there is one fold whatever the split.
 std::vector<Fold> makeFolds(const HashedTable& data, const Settings& settings);
 
+/// What the name of the split does not tell: that folds are blocks of time, or that some were not run.
+QStringList notesOnFolds(const HashedTable& data, const Settings& settings, std::span<const Fold> folds);
+
 /// The split in a few words, such as "5-fold cross-validation".
 QString describeSplit(const Settings& settings);
 

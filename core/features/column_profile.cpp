@@ -1,6 +1,7 @@
 #include "core/features/column_profile.h"
 
 #include "core/base/random.h"
+#include "core/base/tr.h"
 #include "core/features/encoding.h"
 
 #include <algorithm>
@@ -114,6 +115,23 @@ std::optional<double> accuracyOfRule(const Binned& bins, const Rows& sample, con
     return accuracy;
 }
 
+/// The same for the best single threshold, which is too simple a rule to need rows held out.
+double accuracyOfThreshold(const Column& column, Rows sample, const Table& table)
+{
+    const auto cellOf = [&](Row row) { return std::fmax(column.numbers[row], -HUGE_VAL); };
+    std::ranges::sort(sample, {}, cellOf);
+    const std::array steps{1 / static_cast<double>(table.rowsLabelled(Label::Benign, sample).size()),
+                           -1 / static_cast<double>(table.rowsLabelled(Label::Attack, sample).size()), 0.0};
+    double gap = 0;
+    double widest = 0;
+    for (std::size_t index = 0; index + 1 < sample.size(); ++index) {
+        gap += steps[static_cast<std::size_t>(table.labels[sample[index]])];
+        if (cellOf(sample[index]) != cellOf(sample[index + 1]))
+            widest = std::max(widest, std::abs(gap));
+    }
+    return (1 + widest) / 2;
+}
+
 ColumnProfile profileOf(const Column& column, const Rows& sample, const Table& table)
 {
     ColumnProfile profile;
@@ -128,6 +146,8 @@ ColumnProfile profileOf(const Column& column, const Rows& sample, const Table& t
     }
     if (column.field.isFeature() && table.isLabelled())
         profile.accuracyAlone = accuracyOfRule(numbers ? binsByRank(column, sample) : bins, sample, table);
+    if (numbers && profile.accuracyAlone)
+        profile.accuracyAlone = std::max(*profile.accuracyAlone, accuracyOfThreshold(column, sample, table));
     return profile;
 }
 
@@ -136,7 +156,7 @@ ColumnProfile profileOf(const Column& column, const Rows& sample, const Table& t
 std::vector<ColumnProfile> profileColumns(const Table& table, Task& task)
 {
     // Each label is sampled on its own, so that a rare one is seen too.
-    constexpr std::size_t mostOfALabel = 30'000;
+    constexpr std::size_t mostOfALabel = 10'000;
     Random random(table.rowCount());
     Rows sample;
     for (const Label label : {Label::Benign, Label::Attack, Label::Unknown})
@@ -150,6 +170,20 @@ std::vector<ColumnProfile> profileColumns(const Table& table, Task& task)
         profiles.push_back(profileOf(column, sample, table));
     }
     return profiles;
+}
+
+QStringList giveawayNotes(std::span<const Field> fields, std::span<const ColumnProfile> profiles)
+{
+    QStringList names;
+    for (std::size_t index = 0; index < profiles.size(); ++index) {
+        if (profiles[index].givesLabelAway())
+            names.append(fields[index].name);
+    }
+    if (names.isEmpty())
+        return {};
+    return {
+        Tr::tr("Each of these columns gives the label away by itself, so results may flatter a detector: %1.")
+            .arg(names.join(u", "))};
 }
 
 } // namespace flowsieve

@@ -30,4 +30,7 @@ struct ColumnProfile
 /// One for each column.
 std::vector<ColumnProfile> profileColumns(const Table& table, Task& task);
 
+/// A sentence that names the columns which give the label away, if there are any.
+QStringList giveawayNotes(std::span<const Field> fields, std::span<const ColumnProfile> profiles);
+
 } // namespace flowsieve

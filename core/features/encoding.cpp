@@ -112,11 +112,10 @@ void Encoding::checkColumns(const Table& table) const
         return;
     constexpr qsizetype mostNamed = 8;
     const QString names = missing.mid(0, mostNamed).join(u", ") + (missing.size() > mostNamed ? ", …" : "");
-    throw Error(
-        placeOf(table),
-        Tr::tr("The model does not fit this file, which lacks %1 of the %2 columns that it was trained "
-               "on: %3. Use a model that was trained on this kind of file.")
-            .arg(QString::number(missing.size()), QString::number(needed.size()), names));
+    throw Error(placeOf(table),
+                Tr::tr("The model does not fit this file, which lacks %1 of the %2 columns of the training "
+                       "data: %3. Train on the same kind of file as you score.")
+                    .arg(QString::number(missing.size()), QString::number(needed.size()), names));
 }
 
 FeatureRows Encoding::encode(const Table& table, std::span<const Row> rows) const

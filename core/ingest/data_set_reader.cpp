@@ -55,7 +55,8 @@ QString whyNoTable(std::string_view text)
     if (looksLikeJson(text))
         return Tr::tr("JSON must have one whole object on each line. “jq -c” writes that, and “jq -c '.[]'” "
                       "does for a list.");
-    return Tr::tr("No table was found. Its cells must be separated by commas, semicolons, tabs or bars.");
+    return Tr::tr("No table was found. Its cells must be separated by commas, semicolons, tabs, bars or "
+                  "single blanks.");
 }
 
 /// A JSON record leaves out what is unset, so a later file of the same kind need not show the same keys.
@@ -184,6 +185,9 @@ Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool
         throw NotALog(file,
                       Tr::tr("This is not a known flow log. To read it as a table, open it by itself."));
     }
+
+    if (isFirst && found && layout.names.join(u',').contains(u",score,flagged,"))
+        throw NotALog(file, Tr::tr("FlowSieve wrote this file. To read it, open it by itself."));
 
     if (m_schema && layout.syntax == Layout::JsonLines && adoptColumns(layout, *m_schema))
         head.sample.emplace(head.block, layout);

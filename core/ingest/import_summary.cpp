@@ -131,6 +131,14 @@ QStringList ImportSummary::notes() const
         all.append(Tr::tr("Columns that are not part of %1, and are ignored until you give them a role: %2.")
                        .arg(format, foreignColumns.join(u", ")));
     }
+    QStringList leftOut;
+    for (const Field& field : fields) {
+        if (!isKnownFormat && field.role == Role::Identifier && field.meaning == Meaning::None)
+            leftOut.append(field.name);
+    }
+    if (!leftOut.isEmpty())
+        all.append(Tr::tr("Columns that count as identifiers, and so reach no detector: %1.")
+                       .arg(leftOut.join(u", ")));
     if (rememberedChoices)
         all.append(Tr::tr("The choices that you made earlier for these columns were applied."));
     if (rowsBeforeCut)

@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSet>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -70,10 +71,17 @@ QStringList logsIn(const QString& folder, const Task& task, std::vector<SkippedF
 std::vector<InputFile> filesOf(const QStringList& paths, const Task& task, std::vector<SkippedFile>& skipped)
 {
     std::vector<InputFile> files;
+    QSet<QString> seen;
     for (const QString& path : paths) {
         const bool isFolder = path != u"-" && QFileInfo(path).isDir();
-        for (const QString& file : isFolder ? logsIn(path, task, skipped) : QStringList{path})
-            files.push_back({file, isFolder, double(std::max<qint64>(QFileInfo(file).size(), 1))});
+        for (const QString& file : isFolder ? logsIn(path, task, skipped) : QStringList{path}) {
+            const QFileInfo info(file);
+            if (info.isFile() && seen.contains(info.canonicalFilePath()))
+                skipped.push_back({file, Tr::tr("The same file is read only once.")});
+            else
+                files.push_back({file, isFolder, double(std::max<qint64>(info.size(), 1))});
+            seen.insert(info.canonicalFilePath());
+        }
     }
     return files;
 }

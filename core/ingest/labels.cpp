@@ -71,6 +71,12 @@ bool namesBenign(std::string_view cell)
     return isAmong(nameKey(readableName(cell)), benignWords);
 }
 
+bool asksIfBenign(const QString& column)
+{
+    const QString key = nameKey(column);
+    return isAmong(key.startsWith(u"is") ? key.sliced(2) : key, benignWords);
+}
+
 Label LabelRules::understand(std::string_view cell) const
 {
     const QString key = labelKey(cell);

@@ -31,6 +31,9 @@ const Column* labelColumnOf(const Table& table);
 /// Whether the cell is a word such as "Benign" or "normal.".
 bool namesBenign(std::string_view cell);
 
+/// Whether a column's name is like "is_benign", so that true stands for a benign row.
+bool asksIfBenign(const QString& column);
+
 /// Gives rows their labels and classes, and counts them. A class keeps the spelling it was first seen in.
 class Labeller
 {

@@ -77,6 +77,12 @@ public:
                * (m_punctuation.separator == ',' ? 1 : 1.5);
     }
 
+    bool isPlainlyATable() const
+    {
+        return m_width > 2 && m_firstRow < m_lines.size() && m_agreeing > 2
+               && 10 * m_agreeing >= 9 * m_lines.size();
+    }
+
     std::optional<Layout> recognised(const Dialects& dialects, Tally& tally) const
     {
         constexpr std::size_t rowLikeTitles = 10;
@@ -207,7 +213,11 @@ std::optional<Layout> findLayout(const TextBlock& head, const Dialects& dialects
             return layout;
     }
     const Study& best = *std::ranges::max_element(studies, {}, &Study::merit);
-    return best.merit() > 0 ? std::optional(best.guessed(dialects, tally)) : std::nullopt;
+    if (best.merit() > 0)
+        return best.guessed(dialects, tally);
+    // Prose has blanks too, so they are tried last and must show a table plainly.
+    const Study blanks(head, ' ');
+    return blanks.isPlainlyATable() ? std::optional(blanks.guessed(dialects, tally)) : std::nullopt;
 }
 
 bool looksLikeJson(std::string_view text)

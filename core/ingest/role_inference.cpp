@@ -95,6 +95,15 @@ bool looksLikeLabel(const ColumnEvidence& column, std::optional<Role> byName)
     });
 }
 
+/// Many different numbers, however many of the cells say "none" or "unset" instead.
+bool holdsNumbersAndAWordForNone(const Cells& cells)
+{
+    const auto distinct = distinctOf(cells);
+    const auto words = std::ranges::count_if(
+        distinct, [](std::string_view cell) { return readNumber(cell, {}).state == Reading::Unreadable; });
+    return words <= 2 && distinct.size() >= enoughCells;
+}
+
 Role roleByCells(const ColumnEvidence& column)
 {
     const Cells& cells = column.cells;
@@ -106,6 +115,8 @@ Role roleByCells(const ColumnEvidence& column)
         return Role::Time;
     if (holdsNumbers(cells))
         return column.unnamed || countsRows(cells) ? Role::Identifier : Role::Number;
+    if (holdsNumbersAndAWordForNone(cells))
+        return Role::Number;
     const bool mostlyDistinct = cells.size() >= enoughCells && 2 * distinctOf(cells).size() > cells.size();
     return mostlyDistinct ? Role::Identifier : Role::Category;
 }

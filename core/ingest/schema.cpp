@@ -78,6 +78,11 @@ Schema Schema::plan(const QString& file, const Layout& layout, const Sample& sam
     const ImportChoices all =
         (layout.dialect ? layout.dialect->choices() : ImportChoices()).overriddenBy(schema.choices);
     schema.labels.benign = all.benignValues;
+    const auto isFlagOfBenign = [](const Field& field) {
+        return field.role == Role::Label && asksIfBenign(field.name);
+    };
+    if (all.benignValues.isEmpty() && std::ranges::any_of(roles.fields(), isFlagOfBenign))
+        schema.labels.benign = {"1", "true", "yes", "t", "y"};
     schema.labels.attack = all.attackValues;
     schema.labels.unlabelled = all.unlabelledValues;
     schema.dateOrder = all.dateOrder;

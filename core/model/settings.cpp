@@ -174,6 +174,7 @@ QJsonObject Settings::toJson() const
     QJsonObject json = values.toJson(allParameters());
     json["detectors"] = QJsonArray::fromStringList(detectorNames());
     json["layers"] = layers.text();
+    json["layers_suggested"] = layers.areSuggested;
     json["optimistic"] = optimistic;
     json["train-if"] = trainIf;
     json["test-if"] = testIf;
@@ -193,6 +194,7 @@ Settings Settings::fromJson(const QJsonObject& json)
                       json["optimistic"].toBool(),
                       json["train-if"].toString(),
                       json["test-if"].toString()};
+    settings.layers.areSuggested = json["layers_suggested"].toBool();
     for (const QString& axis : json["sweep"].toVariant().toStringList())
         settings.sweep.push_back(SweepAxis::parse(axis));
     return settings;

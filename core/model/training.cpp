@@ -99,10 +99,15 @@ Rows Training::chooseRows(Regime regime) const
     }
 
     if (std::ranges::count(m_data.table.labels, Label::Benign) == 0 && m_data.isLabelled) {
-        throw Error(place,
-                    Tr::tr("There are no benign rows to learn normal traffic from, and training needs at "
-                           "least %1. Add a file that has some, or say which label values are benign.")
-                        .arg(fewestTrainingRows));
+        QStringList names;
+        for (const std::string& name : m_data.table.classes.levels())
+            names.append(QString::fromStdString(name));
+        throw Error(
+            place,
+            Tr::tr(
+                "There are no benign rows, and training needs at least %1. The classes are: %2. If one of "
+                "them is normal traffic, say so with --benign VALUE, or with Change roles on the Data page.")
+                .arg(QString::number(fewestTrainingRows), names.mid(0, 8).join(u", ")));
     }
     if (!m_data.isLabelled)
         throw Error(place, Tr::tr("Supervised detectors need labels, and these rows have none."));

@@ -12,7 +12,7 @@ namespace flowsieve {
 LayerWidths LayerWidths::suggestedFor(std::size_t inputs)
 {
     const std::size_t latent = inputs >= 250 ? 70 : std::clamp<std::size_t>(inputs / 4, 2, 50);
-    return {{3 * latent, 2 * latent, latent}};
+    return {{3 * latent, 2 * latent, latent}, true};
 }
 
 LayerWidths LayerWidths::parse(const QString& text)

@@ -11,6 +11,7 @@ namespace flowsieve {
 struct LayerWidths
 {
     std::vector<std::size_t> widths;
+    bool areSuggested = false; ///< For some data, and not chosen by the user.
 
     /// The two shapes of Wang et al. (2023) for inputs as wide as theirs, and the same taper for fewer.
     static LayerWidths suggestedFor(std::size_t inputs);

@@ -44,6 +44,14 @@ QString fingerprintOf(const Table& table)
     return whole.digest(indices(table.rowCount())) + u' ' + table.fileNames().join(u' ');
 }
 
+QString unusedName(Workspace& workspace, const QString& wanted)
+{
+    QString name = wanted;
+    for (int number = 2; workspace.query("SELECT 1 FROM datasets WHERE name = ?", name).next(); ++number)
+        name = QStringLiteral("%1 (%2)").arg(wanted, QString::number(number));
+    return name;
+}
+
 DatasetId beginDataset(Workspace& workspace, const QString& name, const QString& fingerprint,
                        const Table& table, const ImportSummary& summary)
 {
@@ -158,13 +166,14 @@ DatasetInfo addDataset(Workspace& workspace, const QString& name, const Table& t
         same.next())
         return infoFrom(same);
 
-    const DatasetId id = beginDataset(workspace, name, fingerprint, table, summary);
+    const QString unused = unusedName(workspace, name);
+    const DatasetId id = beginDataset(workspace, unused, fingerprint, table, summary);
     workspace.finishOrRemove(id, [&] {
         writeRows(workspace, id, table, task);
         task.check();
         workspace.run("UPDATE datasets SET owner = NULL WHERE id = ?", id);
     });
-    return {id, name, summary};
+    return {id, unused, summary};
 }
 
 void updateSummary(Workspace& workspace, const DatasetInfo& dataset)

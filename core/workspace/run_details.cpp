@@ -40,7 +40,8 @@ QJsonObject detectorJson(const DetectorResult& result)
 {
     return {{"regime", regimeNames(result.regime)},
             {"fit_seconds", result.fitSeconds},
-            {"rows_per_second", result.rowsPerSecond}};
+            {"rows_per_second", result.rowsPerSecond},
+            {"repeated_share", result.repeatedShare ? QJsonValue(*result.repeatedShare) : QJsonValue()}};
 }
 
 QJsonArray projectedJson(const ProjectedRow& point)
@@ -72,7 +73,7 @@ QJsonObject detailsOf(const Evaluation& evaluation)
 {
     return {
         {"detectors", arrayOf(evaluation.detectors, detectorJson)},
-        {"repeated_share", evaluation.repeatedShare ? QJsonValue(*evaluation.repeatedShare) : QJsonValue()},
+
         {"notes", QJsonArray::fromStringList(evaluation.notes)},
         {"seconds", evaluation.timings.toJson()},
         {"losses", arrayOf(evaluation.losses, numberArray<float>)},
@@ -91,8 +92,6 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
         .projection = vectorOf(details["projection"], projectedFrom),
         .sweep = vectorOf(details["sweep"], sweepPointFrom),
     };
-    if (const QJsonValue share = details["repeated_share"]; share.isDouble())
-        evaluation.repeatedShare = share.toDouble();
     for (int index = 0; const Detector& detector : evaluation.settings.detectors) {
         const QJsonValue json = details["detectors"][index++];
         evaluation.detectors.push_back({
@@ -100,6 +99,9 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
             .regime = regimeNames.parse(json["regime"].toString()).value_or(Regime::BenignOnly),
             .fitSeconds = json["fit_seconds"].toDouble(),
             .rowsPerSecond = json["rows_per_second"].toDouble(),
+            .repeatedShare = json["repeated_share"].isDouble()
+                                 ? std::optional(json["repeated_share"].toDouble())
+                                 : std::nullopt,
         });
     }
     return evaluation;

@@ -26,6 +26,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { OutputFile(scratch.path("link.csv"), {input}); }), "is an input");
     }
 
+    void refusesAFileOfAnInputFolderAndAnInputThatIsYetToBeMade()
+    {
+        const Scratch scratch;
+        const QString log = scratch.write("logs/a.csv", "flows");
+        VERIFY_CONTAINS(errorOf([&] { OutputFile(log, {scratch.path("logs")}); }), "is an input");
+        VERIFY_CONTAINS(errorOf([&] { OutputFile(scratch.path("new"), {scratch.path("./new")}); }),
+                        "is an input");
+        QCOMPARE(errorOf([&] { OutputFile(scratch.path("logs/new.csv"), {scratch.path("logs")}); }), "");
+    }
+
     void namesAPlaceThatCannotBeWritten()
     {
         const Scratch scratch;

@@ -95,7 +95,23 @@ private slots:
         const Settings settings = quickSettings({"ocsvm-gmm"});
         const Evaluation evaluation = evaluated({training, &test}, settings);
         QVERIFY(evaluation.detectors[0].scores == scoresOf(trainedModel(training, settings), test));
-        QCOMPARE(evaluation.repeatedShare, 0.25);
+        QCOMPARE(evaluation.detectors[0].repeatedShare, 0.25);
+    }
+
+    void onlyRowsThatADetectorSawCountAsRepeated()
+    {
+        const Table table = toyTraffic(150, 50);
+        const Evaluation evaluation = evaluated({table, &table}, quickSettings({"knn", "logistic"}));
+        QCOMPARE(evaluation.detectors[0].repeatedShare, 0.75);
+        QCOMPARE(evaluation.detectors[1].repeatedShare, 1.0);
+    }
+
+    void rowsThatWereNeverScoredAreOwnedUpTo()
+    {
+        Settings settings = quickSettings({"knn"});
+        settings.values.set(parameter::runFolds, 2);
+        QCOMPARE(describeSplit(settings), "cross-validation, 2 of 5 folds");
+        VERIFY_CONTAINS(evaluated({toyTraffic(200, 0)}, settings).notes.value(0), "120 rows were not scored");
     }
 
     void eachPointOfASweepIsThatOfARunOfItsOwn()

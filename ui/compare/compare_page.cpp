@@ -5,7 +5,6 @@
 #include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/note_list.h"
-#include "ui/widgets/run_text.h"
 
 #include <QJsonArray>
 #include <QMenu>
@@ -121,13 +120,17 @@ void ComparePage::showRuns(std::vector<Run> runs)
     const bool isAnotherRun = !m_comparison || m_comparison->runs.front().info.id != runs.front().info.id;
     m_comparison = std::make_shared<const Comparison>(Comparison::of(std::move(runs)));
     const Run& first = m_comparison->runs.front();
-    setSubtitle(tr("%1 · %2").arg(first.info.name, methodText(first.info, *first.evaluation)));
+    setSubtitle(
+        tr("%1 · %2 · %3 rows tested")
+            .arg(first.info.name, first.info.method(), countText(std::ssize(first.evaluation->tested))));
     m_notes->setNotes(first.evaluation->notes);
     m_leaderboard->setComparison(*m_comparison);
     for (CompareTab* tab : m_tabs->findChildren<CompareTab*>())
         tab->setComparison(m_comparison);
     if (isAnotherRun && !first.evaluation->sweep.empty())
         m_tabs->setCurrentWidget(m_sweepTab);
+    else if (isAnotherRun && m_tabs->currentWidget() == m_sweepTab)
+        m_tabs->setCurrentIndex(0);
 }
 
 QJsonObject ComparePage::state() const

@@ -36,13 +36,14 @@ private:
                 byClass[{tested.labels[index] == Label::Attack, tested.classes[index]}].push_back(point);
         }
 
+        constexpr std::array notBlue{5, 1, 2, 3, 7, 8, 9, 10, 11}; // blue is for benign rows
         std::vector<ScatterGroup> groups;
         m_rows.clear();
         for (int attacks = 0; const auto& [key, points] : byClass) {
             const auto& [isAttack, name] = key;
             ScatterGroup& group = groups.emplace_back(ScatterGroup{
                 name.empty() ? Tr::tr("Unlabelled") : QString::fromStdString(std::string(name))});
-            group.tone = isAttack       ? seriesTone(1 + attacks++ % (seriesColorCount - 1))
+            group.tone = isAttack       ? seriesTone(notBlue[attacks++ % notBlue.size()])
                          : name.empty() ? Tone::Unlabelled
                                         : Tone::Benign;
             Rows& rows = m_rows.emplace_back();
@@ -53,7 +54,7 @@ private:
         }
         m_plot->setGroups(groups,
                           {Tr::tr("First principal component, in a sample of the first fold's tested rows")},
-                          {Tr::tr("Second")});
+                          {Tr::tr("Second principal component")});
     }
 
     ScatterPlot* m_plot = new ScatterPlot;

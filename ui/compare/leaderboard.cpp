@@ -32,11 +32,11 @@ TextTableModel::Row rowFor(const Contender& contender, std::span<const Measure> 
 {
     const DetectorResult& result = contender.result();
     const bool optimistic = contender.run.info.isOptimistic(contender.detector);
-    TextTableModel::Row row{{.text = contender.name,
-                             .swatch = contender.tone,
-                             .toolTip = result.detector.description() + u'\n'
-                                        + methodText(contender.run.info, contender.evaluation())},
-                            {.text = regimeTitle(result.regime), .tone = Tone::Muted}};
+    TextTableModel::Row row{
+        {.text = contender.name,
+         .swatch = contender.tone,
+         .toolTip = result.detector.description() + u'\n' + methodText(contender.run.info, result)},
+        {.text = regimeTitle(result.regime), .tone = Tone::Muted}};
     if (optimistic) {
         row.back() = {.text = Leaderboard::tr("%1, optimistic").arg(regimeTitle(result.regime)),
                       .tone = Tone::Warning,
@@ -51,6 +51,7 @@ TextTableModel::Row rowFor(const Contender& contender, std::span<const Measure> 
     row.push_back(
         {contender.run.info.trainedOn ? durationText(result.fitSeconds) : QString(), result.fitSeconds});
     row.push_back({numberText(result.rowsPerSecond), result.rowsPerSecond});
+    row.push_back({shareText(result.repeatedShare.value_or(qQNaN())), result.repeatedShare.value_or(-1)});
     return row;
 }
 
@@ -84,6 +85,9 @@ void Leaderboard::setComparison(const Comparison& comparison)
                       .toolTip = tr("For all folds, with the autoencoder's if it needs one.")});
     header.push_back(
         {.text = tr("Rows a second"), .number = 0, .toolTip = tr("How fast it scored the tested rows.")});
+    header.push_back({.text = tr("Also in training"),
+                      .number = 0,
+                      .toolTip = tr("The share of tested rows that equal a row which it was trained on.")});
 
     std::vector<TextTableModel::Row> rows;
     rows.reserve(comparison.contenders.size());

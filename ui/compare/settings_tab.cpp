@@ -1,7 +1,6 @@
 // The settings of the runs side by side. Those that differ come first, and stand out.
 #include "ui/compare/comparison.h"
 #include "ui/models/text_table_model.h"
-#include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/table_view.h"
 
@@ -55,8 +54,7 @@ private:
             return names.join(u", ");
         });
         add(Tr::tr("Tested by"), [](const Run& run) { return run.info.method(); });
-        add(Tr::tr("Tested rows also in training"),
-            [](const Run& run) { return shareText(run.evaluation->repeatedShare.value_or(qQNaN())); });
+
         add(Tr::tr("Layers"), [](const Run& run) {
             return run.info.settings.usesLayers() ? run.info.settings.layers.text() : QString();
         });

@@ -123,19 +123,7 @@ void DataPage::showDetails()
     const std::vector<ColumnProfile> profiles = workbench().details().value_or(DatasetDetails()).columns;
     showTiles(summary);
     m_columns->setColumns(summary.fields, profiles);
-
-    QStringList giveaways;
-    for (std::size_t index = 0; index < profiles.size(); ++index) {
-        if (profiles[index].givesLabelAway())
-            giveaways.append(summary.fields[index].name);
-    }
-    QStringList notes = summary.notes();
-    if (!giveaways.isEmpty()) {
-        notes.append(tr("Each of these columns gives the label away by itself, so results here may flatter a "
-                        "detector: %1.")
-                         .arg(giveaways.join(u", ")));
-    }
-    m_notes->setNotes(notes);
+    m_notes->setNotes(summary.notes() + giveawayNotes(summary.fields, profiles));
 }
 
 void DataPage::requestFlows(std::optional<Label> label, std::optional<FlowGroup> group)

@@ -79,8 +79,10 @@ ImportDialog::ImportDialog(Source source, QWidget* parent)
             [this](int row, int choice) { chooseRole(row, static_cast<Role>(choice)); });
     connect(m_labels, &ChoiceTable::chosen, this,
             [this](int row, int choice) { chooseLabel(row, static_cast<Label>(choice)); });
-    connect(&m_previewer, &JobRunner::failed, this,
-            [this](const QString& message) { m_error->setMessage(Notice::Kind::Error, message); });
+    connect(&m_previewer, &JobRunner::failed, this, [this](const QString& message) {
+        m_summary->clear();
+        m_error->setMessage(Notice::Kind::Error, message);
+    });
     refresh();
 }
 

@@ -161,9 +161,9 @@ void addQuality(Content& content, const Subject& subject)
 {
     const Confusion counts = subject.confusionOf(subject.detector);
     const bool labelled = counts.count(Label::Unknown) < counts.total();
-    QString lead =
-        Tr::tr("Detector %1 · %2.")
-            .arg(detectorName(subject, subject.detector), methodText(subject.run, subject.evaluation));
+    QString lead = Tr::tr("Detector %1 · %2.")
+                       .arg(detectorName(subject, subject.detector),
+                            methodText(subject.run, subject.evaluation.detectors[subject.detector]));
     if (labelled && subject.evaluation.tested.foldCount > 1)
         lead += u' ' + Tr::tr("Figures are the mean ± the standard deviation over the folds.");
     content.add(Heading{labelled ? Tr::tr("Detection quality") : Tr::tr("Detection"), lead});

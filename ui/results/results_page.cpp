@@ -22,6 +22,17 @@ namespace {
 constexpr std::array tileMeasures{Measure::Recall,   Measure::FalseAlarms, Measure::Precision,   Measure::F1,
                                   Measure::Accuracy, Measure::Auroc,       Measure::FlaggedShare};
 
+/// Such as "ν 0.05, Percentile 95".
+QString changesText(const Settings& before, const Settings& after)
+{
+    QStringList changes;
+    for (const Parameter* parameter : allParameters()) {
+        if (const double value = after.values[*parameter]; value != before.values[*parameter])
+            changes.append(parameter->translatedTitle() + u' ' + parameter->shownText(value));
+    }
+    return changes.join(u", ");
+}
+
 } // namespace
 
 ResultsPage::ResultsPage(const Desk& desk)
@@ -124,7 +135,7 @@ void ResultsPage::showRun()
         return;
     }
     const DetectorResult& result = evaluation->detectors[workbench().detector()];
-    setSubtitle(tr("%1 · %2 · %3").arg(run.name, regimeTitle(result.regime), methodText(run, *evaluation)));
+    setSubtitle(tr("%1 · %2 · %3").arg(run.name, regimeTitle(result.regime), methodText(run, result)));
     m_notes->setNotes(evaluation->notes);
     m_refit->setSettings(run.settings, result.detector);
     if (!run.trainedOn)
@@ -192,7 +203,7 @@ void ResultsPage::refit(Settings settings)
 {
     const RunInfo& run = *workbench().run();
     settings.optimistic = run.results.front().measures.contains(Measure::Recall);
-    jobs().train(settings, run.testSet(), {}, PageId::Results);
+    jobs().train(settings, run.testSet(), changesText(run.settings, settings), PageId::Results);
 }
 
 void ResultsPage::requestFlows(std::optional<bool> flagged, std::optional<Label> label,

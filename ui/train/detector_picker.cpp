@@ -58,8 +58,8 @@ void DetectorPicker::addRow(const Detector& detector, const QString& title, cons
                             bool inBothSpaces)
 {
     const int row = m_grid->rowCount();
-    QLabel* label = plainLabel(title);
-    label->setToolTip(plainToolTip(tr("%1: %2").arg(detector.name(), help)));
+    QLabel* label = plainLabel(tr("%1 (%2)").arg(title, detector.name()));
+    label->setToolTip(plainToolTip(help));
     m_grid->addWidget(label, row, 0);
     for (const Space space : {Space::Latent, Space::Raw}) {
         Detector inSpace = detector;
@@ -91,6 +91,7 @@ QCheckBox* DetectorPicker::boxFor(const Detector& detector)
     box->setText(detector.name());
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_added->addWidget(box);
+    allowSupervised(m_supervisedAllowed);
     return box;
 }
 
@@ -98,7 +99,7 @@ std::vector<Detector> DetectorPicker::detectors() const
 {
     std::vector<Detector> ticked;
     for (const auto& [detector, box] : m_boxes) {
-        if (box->isChecked())
+        if (box->isChecked() && box->isEnabledTo(this))
             ticked.push_back(detector);
     }
     return ticked;
@@ -110,6 +111,13 @@ void DetectorPicker::setDetectors(std::span<const Detector> detectors)
         box->setChecked(false);
     for (const Detector& detector : detectors)
         boxFor(detector)->setChecked(true);
+}
+
+void DetectorPicker::allowSupervised(bool allowed)
+{
+    m_supervisedAllowed = allowed;
+    for (const auto& [detector, box] : m_boxes)
+        box->setEnabled(allowed || detector.regime(true) != Regime::Supervised);
 }
 
 void DetectorPicker::askForAnother()

@@ -21,6 +21,9 @@ public:
     std::vector<Detector> detectors() const;
     void setDetectors(std::span<const Detector> detectors);
 
+    /// If not, they stay ticked for later but do not count.
+    void allowSupervised(bool allowed);
+
 signals:
     void edited();
 
@@ -31,6 +34,7 @@ private:
     QCheckBox* boxFor(const Detector& detector);
     void askForAnother();
 
+    bool m_supervisedAllowed = true;
     QGridLayout* m_grid;
     QBoxLayout* m_added;
     std::vector<std::pair<Detector, QCheckBox*>> m_boxes;

@@ -8,6 +8,7 @@
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/parameter_editor.h"
 
+#include <QFormLayout>
 #include <QLineEdit>
 
 namespace flowsieve {
@@ -38,6 +39,8 @@ SettingsForm::SettingsForm(QObject* parent)
     , m_detectors(new DetectorPicker)
     , m_sweep(new SweepEditor)
     , m_layers(new QLineEdit)
+    , m_trainIf(new QLineEdit)
+    , m_testIf(new QLineEdit)
     , m_networkSection(makeSection(
           networkParameters(),
           formLine(tr("Layers"), m_layers,
@@ -59,6 +62,25 @@ QWidget* SettingsForm::detectorSection() const
 QWidget* SettingsForm::sweepSection() const
 {
     return m_sweep;
+}
+
+QWidget* SettingsForm::makeRowSection() const
+{
+    m_trainIf->setObjectName("train-if");
+    m_trainIf->setPlaceholderText(tr("time < 2026-03-02"));
+    m_testIf->setObjectName("test-if");
+    m_testIf->setPlaceholderText(tr("protocol == tcp"));
+    auto* form = new QFormLayout;
+    form->setContentsMargins({});
+    form->addRow(tr("Train on"), m_trainIf);
+    form->addRow(tr("Test"), m_testIf);
+    return widgetWith(form);
+}
+
+void SettingsForm::setDataIsLabelled(bool labelled)
+{
+    m_detectors->allowSupervised(labelled);
+    showWhatIsUsed();
 }
 
 QWidget* SettingsForm::makeSection(const Parameters& parameters, QWidget* first)
@@ -95,8 +117,13 @@ void SettingsForm::showWhatIsUsed()
 
 Settings SettingsForm::settings() const
 {
-    Settings chosen{
-        m_detectors->detectors(), LayerWidths::parse(m_layers->text()), {}, m_sweep->axes(), m_optimistic};
+    Settings chosen{m_detectors->detectors(),
+                    LayerWidths::parse(m_layers->text()),
+                    {},
+                    m_sweep->axes(),
+                    m_optimistic,
+                    m_trainIf->text().trimmed(),
+                    m_testIf->text().trimmed()};
     for (const Line& line : m_lines) {
         try {
             chosen.values.set(line.editor->parameter(), line.editor->value());
@@ -113,7 +140,9 @@ Settings SettingsForm::settings() const
 void SettingsForm::setSettings(const Settings& settings)
 {
     m_detectors->setDetectors(settings.detectors);
-    m_layers->setText(settings.layers.text());
+    m_layers->setText(settings.layers.areSuggested ? QString() : settings.layers.text());
+    m_trainIf->setText(settings.trainIf);
+    m_testIf->setText(settings.testIf);
     m_sweep->setAxes(settings.sweep);
     for (const Line& line : m_lines)
         line.editor->setValue(settings.values[line.editor->parameter()]);

@@ -29,11 +29,13 @@ public:
     QWidget* networkSection() const { return m_networkSection; }
     QWidget* scorerSection() const { return m_scorerSection; }
     QWidget* splitSection() const { return m_splitSection; }
+    QWidget* makeRowSection() const;
 
     /// Throws for a field that is shown and not in range.
     Settings settings() const;
     void setSettings(const Settings& settings);
 
+    void setDataIsLabelled(bool labelled);
     void suggestLayers(const LayerWidths& layers);
     void setTestsOnSecondSet(bool second);
 
@@ -53,6 +55,8 @@ private:
     DetectorPicker* m_detectors;
     SweepEditor* m_sweep;
     QLineEdit* m_layers;
+    QLineEdit* m_trainIf;
+    QLineEdit* m_testIf;
     std::vector<Line> m_lines;
     QWidget* m_networkSection;
     QWidget* m_scorerSection;

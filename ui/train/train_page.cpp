@@ -87,13 +87,17 @@ QLayout* TrainPage::makeContent()
         tr("Testing"), formLine(tr("Test on"), m_testSets, tr("Rows that the detector was not trained on.")));
     testing->body()->addWidget(m_form->splitSection());
 
+    Card* rows = cardWith(tr("Rows"), m_form->makeRowSection());
+    rows->setSubtitle(tr("Filters; empty for all rows. With only the first, the rest is tested."));
+    QWidget* extras = widgetWith(columnOf({{rows}, {sweep}}));
+
     const auto cards = [](QWidget* upper, QWidget* lower) {
         return scrolling(widgetWith(columnOf({{upper}, {lower}, spareRoom})));
     };
     Card* losses = cardWith(tr("Autoencoder loss"), m_losses);
     losses->setMinimumHeight(220);
     return columnOf({{m_optimistic},
-                     {rowOf({{cards(cardWith(tr("Detectors"), m_form->detectorSection()), sweep), 10},
+                     {rowOf({{cards(cardWith(tr("Detectors"), m_form->detectorSection()), extras), 12},
                              {cards(cardWith(tr("Autoencoder"), m_form->networkSection()),
                                     cardWith(tr("Detector settings"), m_form->scorerSection())),
                               14},
@@ -109,6 +113,7 @@ void TrainPage::showDataset()
         return;
     const Dataset& dataset = *workbench().dataset();
     const ImportSummary& summary = dataset.summary;
+    m_form->setDataIsLabelled(!summary.classes.empty());
     setSubtitle(summary.classes.empty()
                     ? tr("%1 · %2 rows without labels").arg(dataset.name, countText(summary.rows))
                     : tr("%1 · %2 benign rows to learn from")

@@ -1,7 +1,8 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "ui/widgets/user_settings.h"
+
 #include <QFileDialog>
-#include <QSettings>
 
 namespace flowsieve {
 
@@ -11,7 +12,7 @@ QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& t
                    const QString& name = {})
 {
     constexpr QLatin1String folderKey("lastFolder");
-    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString(), kind.filter);
+    QFileDialog dialog(parent, title, userSettings().value(folderKey).toString(), kind.filter);
     dialog.setFileMode(mode);
     if (mode == QFileDialog::AnyFile) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -20,7 +21,7 @@ QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& t
     }
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    QSettings().setValue(folderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    userSettings().setValue(folderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles();
 }
 

@@ -33,12 +33,12 @@ void narrowToFlowsBehind(Measure measure, FlowView& view)
         view.label = measure == Measure::Recall ? Label::Attack : Label::Benign;
 }
 
-QString methodText(const RunInfo& run, const Evaluation& evaluation)
+QString methodText(const RunInfo& run, const DetectorResult& result)
 {
-    if (!evaluation.repeatedShare)
+    if (!result.repeatedShare)
         return run.method();
     return Tr::tr("%1 · %2 of tested rows also occur in training")
-        .arg(run.method(), shareText(*evaluation.repeatedShare));
+        .arg(run.method(), shareText(*result.repeatedShare));
 }
 
 } // namespace flowsieve

@@ -22,6 +22,6 @@ ConfusionCells cellsOf(const Confusion& counts);
 void narrowToFlowsBehind(Measure measure, FlowView& view);
 
 /// The split, and how many of the tested rows also occur in training.
-QString methodText(const RunInfo& run, const Evaluation& evaluation);
+QString methodText(const RunInfo& run, const DetectorResult& result);
 
 } // namespace flowsieve

@@ -9,6 +9,7 @@
 #include "ui/theme/notice.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/user_settings.h"
 #include "ui/window/menus.h"
 #include "ui/window/side_panel.h"
 
@@ -16,7 +17,6 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QSettings>
 #include <QStackedWidget>
 
 namespace flowsieve {
@@ -60,7 +60,7 @@ MainWindow::MainWindow(const QStringList& paths)
 
     setAcceptDrops(true);
     resize(1366, 768);
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreGeometry(userSettings().value(geometryKey).toByteArray());
     showPage(PageId::Data);
     m_commands.start(paths);
 }
@@ -167,7 +167,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_jobs.cancelAll();
     keepState();
-    QSettings().setValue(geometryKey, saveGeometry());
+    userSettings().setValue(geometryKey, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -1,11 +1,11 @@
 #include "ui/window/menus.h"
 
 #include "ui/theme/appearance.h"
+#include "ui/widgets/user_settings.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace flowsieve {
 
@@ -15,7 +15,7 @@ constexpr QLatin1String appearanceKey("appearance");
 
 Appearance chosenAppearance()
 {
-    return appearanceNames.parse(QSettings().value(appearanceKey).toString()).value_or(Appearance::System);
+    return appearanceNames.parse(userSettings().value(appearanceKey).toString()).value_or(Appearance::System);
 }
 
 void addFileMenu(QMenu* menu, const Desk& desk, QWidget* window)
@@ -51,7 +51,7 @@ void addAppearances(QMenu* menu)
     auto* group = new QActionGroup(menu);
     for (const Appearance appearance : {Appearance::System, Appearance::Light, Appearance::Dark}) {
         QAction* action = menu->addAction(titles[static_cast<int>(appearance)], menu, [appearance] {
-            QSettings().setValue(appearanceKey, appearanceNames(appearance));
+            userSettings().setValue(appearanceKey, appearanceNames(appearance));
             applyAppearance(appearance);
         });
         group->addAction(action)->setCheckable(true);

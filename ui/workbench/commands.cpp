@@ -82,6 +82,9 @@ void Commands::importWithOptions(QStringList paths)
 {
     if (paths.isEmpty())
         paths = askForFilesToOpen(m_window, tr("Open flow logs"), logFiles());
+    else if (!QFileInfo::exists(paths.first()))
+        paths = askForFilesToOpen(m_window, tr("Where is %1 now?").arg(QFileInfo(paths.first()).fileName()),
+                                  logFiles());
     import(paths, Asking::Always);
 }
 

@@ -138,10 +138,13 @@ void Jobs::saveModel(const QString& path)
         [request](const Context& context, Task& task) mutable {
             return trainModel(request, context, task).provenance;
         },
-        [this, path](const Provenance& origin) {
+        [this, path, moved = request.threshold != 0](const Provenance& origin) {
             const QString saved = tr("The model was trained on %1 rows and saved as %2.")
                                       .arg(countText(origin.trainingRows), path);
-            emit finished((QStringList(saved) + origin.notes).join(u' '));
+            const QString caution = tr("Its threshold is moved as far as you dragged it. The model is a new "
+                                       "fit, so its rates can differ from those shown.");
+            emit finished((QStringList(saved) + (moved ? QStringList(caution) : QStringList()) + origin.notes)
+                              .join(u' '));
         });
 }
 

@@ -1,10 +1,10 @@
 #include "ui/workbench/workspace_files.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/user_settings.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace flowsieve {
@@ -39,7 +39,7 @@ bool isUnnamedWorkspace(const QString& path)
 
 QStringList recentWorkspaces()
 {
-    QStringList paths = QSettings().value(recentKey).toStringList();
+    QStringList paths = userSettings().value(recentKey).toStringList();
     for (const QFileInfo& file :
          unnamedFolder().entryInfoList({"*." + workspaceSuffix}, QDir::Files, QDir::Time))
         paths.append(file.absoluteFilePath());
@@ -53,7 +53,7 @@ void rememberWorkspace(const QString& path)
     constexpr qsizetype mostRemembered = 10;
     QStringList paths = QStringList(QFileInfo(path).absoluteFilePath()) + recentWorkspaces();
     paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, mostRemembered));
+    userSettings().setValue(recentKey, paths.mid(0, mostRemembered));
 }
 
 QString choicesFolder()

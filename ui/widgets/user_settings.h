@@ -1,0 +1,13 @@
+// What the window remembers about the user, whichever workspace is open.
+#pragma once
+
+#include <QSettings>
+
+namespace flowsieve {
+
+inline QSettings userSettings()
+{
+    return QSettings("FlowSieve", "window");
+}
+
+} // namespace flowsieve
