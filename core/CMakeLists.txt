@@ -2,6 +2,7 @@
 add_subdirectory(base)
 add_subdirectory(table)
 add_subdirectory(filter)
+add_subdirectory(capture)
 add_subdirectory(ingest)
 add_subdirectory(simulate)
 add_subdirectory(numeric)

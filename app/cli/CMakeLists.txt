@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(flowsieve-cli
+    convert_verb.cpp
     evaluate_verb.cpp
     evaluation_json.cpp
     evaluation_text.cpp

@@ -65,6 +65,7 @@ public:
         if (!m_testFiles.isEmpty()) {
             source.paths = m_testFiles;
             source.cut = {};
+            source.labelFiles.clear();
             source.knownFields = featureFields(*request.training.table);
             request.test = InputOptions::read(source, terminal);
         }

@@ -16,6 +16,8 @@ QString summaryText(const ImportSummary& summary)
         {Tr::tr("Attack rows"),
          labelled ? QString::number(summary.count(Label::Attack)) : Tr::tr("no labels")},
     })};
+    if (summary.capture)
+        sections.front() += u'\n' + Tr::tr("Made from %1 packets.").arg(summary.capture->packets());
     if (labelled) {
         const QStringList labels{Tr::tr("benign"), Tr::tr("attack"), Tr::tr("unlabelled")};
         QList<QStringList> classes{{Tr::tr("Class"), Tr::tr("Rows"), Tr::tr("Counts as")}};

@@ -21,8 +21,8 @@ ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
     program.require_subcommand(0, 1);
 
     std::map<const CLI::App*, std::unique_ptr<Verb>> verbs;
-    for (const auto make :
-         {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeReportVerb, makeSampleVerb}) {
+    for (const auto make : {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeConvertVerb,
+                            makeReportVerb, makeSampleVerb}) {
         std::unique_ptr<Verb> verb = make();
         const CLI::App* subcommand = verb->addTo(program);
         verbs.emplace(subcommand, std::move(verb));

@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "core/base/number_text.h"
 #include "core/detect/registry.h"
 #include "core/filter/filter.h"
 
@@ -58,7 +59,7 @@ CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const
 void InputOptions::addTo(CLI::App& verb)
 {
     addOption(verb, "FILE", m_files,
-              Tr::tr("Files, archives or folders that make up one data set; - is standard input."))
+              Tr::tr("Logs, captures, archives or folders that make up one data set; - is standard input."))
         ->required()
         ->type_name("");
     addOption(verb, "--workspace", m_context.workspace, Tr::tr("Also keep the work in this workspace."))
@@ -88,6 +89,48 @@ void InputOptions::addTo(CLI::App& verb)
         ->check(oneOf(decimalMarkNames));
     addChoice("--choices", m_choicesFile, "FILE",
               Tr::tr("All of these, as saved from the window's import dialog."));
+    addChoice("--attack-if", m_attackRules, "'[CLASS:] FILTER'",
+              Tr::tr("Label the rows that match as attacks, as in 'Ping: protocol == icmp'. May be given "
+                     "several times."));
+    addCaptureOptionsTo(verb);
+}
+
+void InputOptions::addCaptureOptionsTo(CLI::App& verb)
+{
+    const std::string group = Tr::tr("Captures").toStdString();
+    verb.add_flag_callback(
+            "--packets", [this] { m_capture.rows = CaptureRows::Packets; },
+            Tr::tr("One row for each packet, not for each flow.").toStdString())
+        ->group(group);
+    addOption(verb, "--labels", m_labelFiles,
+              Tr::tr("Frame numbers and their labels. Default: NAME.labels.csv beside NAME.pcap."))
+        ->type_name("FILE")
+        ->group(group);
+    const auto addTimeout = [&](const char* name, double& seconds, const QString& help) {
+        verb.add_option(name, seconds, help.arg(seconds).toStdString())
+            ->check([](const std::string& text) {
+                const double given = parseNumber(text).value_or(0);
+                return given >= CaptureOptions::shortestTimeout && given <= CaptureOptions::longestTimeout
+                           ? std::string()
+                           : Tr::tr("Expected a number of seconds, up to a week.").toStdString();
+            })
+            ->type_name("SECONDS")
+            ->group(group);
+    };
+    addTimeout("--idle-timeout", m_capture.idleSeconds,
+               Tr::tr("End a flow that is quiet for so long. Default: %1."));
+    addTimeout("--active-timeout", m_capture.activeSeconds, Tr::tr("Split a flow at this age. Default: %1."));
+    verb.add_option_function<std::vector<quint16>>(
+            "--someip-ports",
+            [this](const std::vector<quint16>& ports) {
+                m_capture.someIpPorts = {ports.begin(), ports.end()};
+            },
+            Tr::tr("Take what uses these ports for SOME/IP, even if its header is not well formed.")
+                .toStdString())
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->type_name("PORT,...")
+        ->group(group);
 }
 
 void InputOptions::addCutTo(CLI::App& verb)
@@ -135,11 +178,16 @@ ClassCut InputOptions::cut(std::uint64_t seed) const
 
 Source InputOptions::source(std::uint64_t seed) const
 {
+    std::vector<AttackRule> rules;
+    std::ranges::transform(m_attackRules, std::back_inserter(rules), AttackRule::parse);
     return {.paths = m_files,
             .threads = m_context.threads,
             .choices = choices(),
             .dialectFolder = dialectFolder(),
-            .cut = cut(seed)};
+            .cut = cut(seed),
+            .capture = m_capture,
+            .labelFiles = m_labelFiles,
+            .attackRules = rules};
 }
 
 Dataset InputOptions::read(const Source& source, Terminal& terminal)

@@ -32,6 +32,7 @@ public:
     static Dataset read(const Source& source, Terminal& terminal);
 
 private:
+    void addCaptureOptionsTo(CLI::App& verb);
     ImportChoices choices() const;
     ClassCut cut(std::uint64_t seed) const;
 
@@ -42,6 +43,9 @@ private:
     QString m_decimalMark;
     ImportChoices m_choices; ///< Those that options give as they are.
     QStringList m_perClass;
+    CaptureOptions m_capture;
+    QStringList m_labelFiles;
+    QStringList m_attackRules;
     Context m_context;
     bool m_json = false;
 };

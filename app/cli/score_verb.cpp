@@ -11,6 +11,8 @@ namespace {
 
 QString flaggedText(const Confusion& confusion)
 {
+    if (confusion.total() == 0)
+        return Tr::tr("There were no rows to score.");
     const double share = static_cast<double>(confusion.flagged()) / static_cast<double>(confusion.total());
     QString text = Tr::tr("Flagged %1 of %2 rows (%3%).")
                        .arg(QString::number(confusion.flagged()), QString::number(confusion.total()),
@@ -45,7 +47,7 @@ public:
         const ScoreRequest request{m_model, m_input.source(), m_output,
                                    m_allRows ? Selection::All : Selection::Flagged};
         const ScoreSummary summary = scoreToCsv(request, m_input.context(), task);
-        terminal.tellNotes(summary.input.notes());
+        terminal.tellNotes(summary.input.notes() + summary.cautions);
 
         QString text = flaggedText(summary.confusion);
         if (m_input.wantsJson()) {

@@ -26,6 +26,7 @@ std::unique_ptr<Verb> makeInspectVerb();
 std::unique_ptr<Verb> makeEvaluateVerb();
 std::unique_ptr<Verb> makeTrainVerb();
 std::unique_ptr<Verb> makeScoreVerb();
+std::unique_ptr<Verb> makeConvertVerb();
 std::unique_ptr<Verb> makeReportVerb();
 std::unique_ptr<Verb> makeSampleVerb();
 

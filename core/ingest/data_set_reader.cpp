@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/capture/frame_reader.h"
 #include "core/ingest/chunk_builder.h"
 #include "core/ingest/input_limits.h"
 #include "core/ingest/inputs.h"
@@ -131,12 +132,15 @@ void DataSetReader::read()
 {
     if (m_source.paths.isEmpty())
         throw Error(Tr::tr("No file was given."));
-    forEachInput(m_source.paths, m_task, m_summary.skippedFiles,
-                 [this](ByteStream& stream, bool found) { readLog(stream, found); });
-    if (m_summary.rows == 0) {
-        throw Error({m_source.paths.join(u", ")},
-                    (QStringList{Tr::tr("No flows were found.")} + m_summary.notes()).join(u' '));
-    }
+    forEachInput(m_source.paths, m_task, m_summary.skippedFiles, [this](ByteStream& stream, bool found) {
+        capture::isCapture(stream.peek()) ? readCapture(stream) : readLog(stream, found);
+    });
+    if (m_captures)
+        m_captures->finish();
+    if (m_captures && m_summary.rows == 0)
+        m_consume(Table::withFields(m_schema->fields()));
+    else
+        m_summary.requireRows(m_source.paths);
 }
 
 ImportSummary DataSetReader::summary() const
@@ -146,12 +150,49 @@ ImportSummary DataSetReader::summary() const
     summary.foreignColumns = m_schema->foreignColumns;
     summary.rememberedChoices = m_schema->remembered;
     summary.classes = m_labeller.classes();
+
+    QStringList ruleColumns = m_captures ? m_captures->ruleColumns() : QStringList();
+    for (const AttackRule& rule : m_source.attackRules) {
+        summary.attackRules.append(rule.text());
+        if (!m_captures || rule.fits(summary.fields))
+            ruleColumns += rule.columnsAmong(summary.fields);
+    }
+    summary.revealingColumns = featuresAmong(ruleColumns, summary.fields);
+    if (m_captures)
+        summary.capture = m_captures->summary();
     return summary;
+}
+
+void DataSetReader::readCapture(ByteStream& stream)
+{
+    if (m_schema && !m_captures)
+        throw NotALog(stream.name(), Tr::tr("This is a capture among logs. Open it by itself."));
+    if (!m_captures) {
+        const CaptureRows rows = m_source.capture.rows;
+        m_schema = Schema::plan(stream.name(), captureFields(rows), m_source);
+        m_summary.format =
+            rows == CaptureRows::Flows ? Tr::tr("Capture, as flows") : Tr::tr("Capture, as packets");
+        m_summary.isKnownFormat = true;
+        m_captures.emplace(m_source, m_schema->labels, m_task, [this](Table&& chunk) {
+            m_schema->impose(chunk);
+            handOn(std::move(chunk));
+        });
+    }
+    m_summary.files.append(stream.name());
+    m_captures->read(stream);
 }
 
 void DataSetReader::readLog(ByteStream& stream, bool found)
 {
     requireText(stream);
+    if (m_captures)
+        throw NotALog(stream.name(), Tr::tr("This is not a capture, as the files before it are."));
+    if (m_source.capture.rows == CaptureRows::Packets && m_source.knownFields.empty())
+        throw NotALog(stream.name(), Tr::tr("This is a log. Only a capture can be read as packets."));
+    if (!m_source.labelFiles.isEmpty()) {
+        throw NotALog(stream.name(), Tr::tr("This is a log, and a label file is for the frames of a capture. "
+                                            "Label its rows with attack rules (--attack-if)."));
+    }
     const QString& file = stream.name();
     TextBlocks blocks(stream);
     Layout layout = startSection(blocks, file, found);
@@ -195,6 +236,8 @@ Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool
         m_schema = m_schema->carriedTo(place, layout, *head.sample);
     } else {
         m_schema = Schema::plan(file, layout, *head.sample, m_source, m_dialects);
+        for (const AttackRule& rule : m_source.attackRules)
+            rule.columnsAmong(m_schema->fields());
         m_summary.format = formatName(layout);
         m_summary.isKnownFormat = static_cast<bool>(layout.dialect);
     }
@@ -238,6 +281,16 @@ void DataSetReader::deliver(Table chunk, Tally& tally)
 {
     m_labeller.label(chunk, m_schema->labels, tally);
     tally.addTo(m_summary.findings);
+    if (!m_source.attackRules.empty()) {
+        applyAttackRules(m_source.attackRules, chunk,
+                         labelColumnOf(chunk) ? Unmatched::StayUnlabelled : Unmatched::AreBenign);
+    }
+    handOn(std::move(chunk));
+}
+
+void DataSetReader::handOn(Table chunk)
+{
+    m_labeller.count(chunk);
     m_summary.rows += qint64(chunk.rowCount());
     if (chunk.rowCount() > 0)
         m_consume(std::move(chunk));

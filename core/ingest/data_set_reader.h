@@ -2,6 +2,7 @@
 // side.
 #pragma once
 
+#include "core/ingest/capture_reader.h"
 #include "core/ingest/schema.h"
 
 #include <functional>
@@ -19,18 +20,22 @@ public:
     /// Of what has been read so far.
     ImportSummary summary() const;
     const Schema& schema() const { return *m_schema; }
+    bool readsCaptures() const { return m_captures.has_value(); }
 
 private:
+    void readCapture(ByteStream& stream);
     void readLog(ByteStream& stream, bool found);
     Layout startSection(TextBlocks& blocks, const QString& file, bool found);
     std::optional<qint64> readSection(TextBlocks& blocks, const QString& file, const Layout& layout);
     void deliver(Table chunk, Tally& tally);
+    void handOn(Table chunk);
 
     const Source& m_source;
     Task& m_task;
     const std::function<void(Table&&)>& m_consume;
     Dialects m_dialects;
     std::optional<Schema> m_schema;
+    std::optional<CaptureReader> m_captures;
     Labeller m_labeller;
     ImportSummary m_summary;
 };

@@ -120,6 +120,13 @@ qint64 ImportSummary::count(Label label) const
 QStringList ImportSummary::notes() const
 {
     QStringList all = sentencesFor(findings, files.size() > 1);
+    if (capture)
+        all += capture->notes(rowsBeforeCut.value_or(rows));
+    if (!revealingColumns.isEmpty()) {
+        all.append(Tr::tr("The attack rules read columns that also reach the detector, which flatters its "
+                          "results: %1. To keep a column from it, give it the role “identifier”.")
+                       .arg(revealingColumns.join(u", ")));
+    }
     std::map<QString, QStringList> filesByReason;
     for (const SkippedFile& skipped : skippedFiles)
         filesByReason[skipped.reason].append(skipped.file.section(u'/', -1));
@@ -144,6 +151,12 @@ QStringList ImportSummary::notes() const
     if (rowsBeforeCut)
         all.append(Tr::tr("A random draw per class kept %1 of %2 rows.").arg(rows).arg(*rowsBeforeCut));
     return all;
+}
+
+void ImportSummary::requireRows(const QStringList& inputs) const
+{
+    if (rows == 0)
+        throw Error({inputs.join(u", ")}, (QStringList{Tr::tr("No flows were found.")} + notes()).join(u' '));
 }
 
 QJsonObject ImportSummary::toJson() const
@@ -173,6 +186,9 @@ QJsonObject ImportSummary::toJson() const
             {"foreign_columns", QJsonArray::fromStringList(foreignColumns)},
             {"remembered_choices", rememberedChoices},
             {"rows_before_cut", rowsBeforeCut ? *rowsBeforeCut : QJsonValue()},
+            {"capture", capture ? capture->toJson() : QJsonValue()},
+            {"attack_rules", QJsonArray::fromStringList(attackRules)},
+            {"revealing_columns", QJsonArray::fromStringList(revealingColumns)},
             {"notes", QJsonArray::fromStringList(notes())}};
 }
 
@@ -194,7 +210,10 @@ ImportSummary ImportSummary::fromJson(const QJsonObject& json)
             .skippedFiles = parseEach(json["skipped_files"], skippedFileFrom),
             .foreignColumns = json["foreign_columns"].toVariant().toStringList(),
             .rememberedChoices = json["remembered_choices"].toBool(),
-            .rowsBeforeCut = beforeCut.isDouble() ? std::optional(beforeCut.toInteger()) : std::nullopt};
+            .rowsBeforeCut = beforeCut.isDouble() ? std::optional(beforeCut.toInteger()) : std::nullopt,
+            .capture = CaptureSummary::fromJson(json["capture"]),
+            .attackRules = json["attack_rules"].toVariant().toStringList(),
+            .revealingColumns = json["revealing_columns"].toVariant().toStringList()};
 }
 
 } // namespace flowsieve

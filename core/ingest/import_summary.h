@@ -1,6 +1,7 @@
 // The account of an import: what was read, and everything that was not.
 #pragma once
 
+#include "core/capture/capture_summary.h"
 #include "core/ingest/findings.h"
 #include "core/table/table.h"
 
@@ -47,11 +48,18 @@ struct ImportSummary
     /// Set when a cut to a count per class left rows out. `rows` and `classes` then count those kept.
     std::optional<qint64> rowsBeforeCut;
 
+    std::optional<CaptureSummary> capture; ///< Set if the rows were made from captures.
+    QStringList attackRules;               ///< As AttackRule::parse() reads them.
+    QStringList revealingColumns;          ///< Those that a rule read and that reach the detector.
+
     qint64 skippedRows() const;
     qint64 count(Label label) const;
 
     /// One sentence for each kind of thing that was skipped or unreadable, with its count and first places.
     QStringList notes() const;
+
+    /// Throws Error, with the notes, if there are none.
+    void requireRows(const QStringList& inputs) const;
 
     /// What `inspect --json` prints, and what a workspace keeps.
     QJsonObject toJson() const;

@@ -1,6 +1,7 @@
 #include "core/ingest/inputs.h"
 
 #include "core/base/tr.h"
+#include "core/capture/frame_reader.h"
 #include "core/ingest/unpack.h"
 
 #include <QDirIterator>
@@ -9,6 +10,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <map>
 
 namespace flowsieve {
 
@@ -37,7 +39,7 @@ bool isCompanion(const QString& path)
 {
     return nameMatches(
         path,
-        uR"(^(\.|readme|licen[cs]e|manifest|conn-summary|std(err|out)\.)|\.(md|html?|xml|py|sh|ipynb|names)$)");
+        uR"(^(\.|readme|licen[cs]e|manifest|conn-summary|std(err|out)\.)|\.(md|html?|xml|py|sh|ipynb|names)$|\.labels\.csv)");
 }
 
 QString spreadsheetAdvice()
@@ -68,6 +70,46 @@ QStringList logsIn(const QString& folder, const Task& task, std::vector<SkippedF
     return connLogs;
 }
 
+/// The time of the first packet, if the file is a capture that can be read twice.
+std::optional<capture::Nanoseconds> startOfCapture(const QString& path, const Task& task)
+{
+    std::optional<capture::Nanoseconds> start;
+    try {
+        Task peeking(task.stopToken());
+        std::optional<FileStream> file;
+        if (path != u"-" && QFileInfo(path).isFile()) {
+            unpack(file.emplace(path, peeking), [&](ByteStream& stream) {
+                if (capture::isCapture(stream.peek())) {
+                    capture::Glossary glossary;
+                    capture::FrameReader reader(path, std::bind_front(&ByteStream::waitAndRead, &stream),
+                                                glossary);
+                    if (const auto frames = reader.next(); !frames.empty())
+                        start = frames.front().time;
+                }
+                throw NotALog(path, {});
+            });
+        }
+    } catch (const Error&) { // either seen enough, or a fault that reading the file will report
+        return start;
+    }
+    return start;
+}
+
+/// The names of a rotated series need not sort by time: cap10 comes before cap2, and a ring starts anywhere.
+void putCapturesInOrder(std::vector<InputFile>& files, const Task& task)
+{
+    std::vector<InputFile*> places;
+    std::multimap<capture::Nanoseconds, InputFile> captures;
+    for (InputFile& file : files) {
+        if (const std::optional<capture::Nanoseconds> start = startOfCapture(file.path, task)) {
+            places.push_back(&file);
+            captures.emplace(*start, file);
+        }
+    }
+    for (auto place = places.begin(); const auto& [start, file] : captures)
+        **place++ = file;
+}
+
 std::vector<InputFile> filesOf(const QStringList& paths, const Task& task, std::vector<SkippedFile>& skipped)
 {
     std::vector<InputFile> files;
@@ -83,6 +125,8 @@ std::vector<InputFile> filesOf(const QStringList& paths, const Task& task, std::
             seen.insert(info.canonicalFilePath());
         }
     }
+    if (files.size() > 1)
+        putCapturesInOrder(files, task);
     return files;
 }
 
@@ -96,10 +140,6 @@ std::optional<QString> adviceFor(std::string_view start)
     };
     if (start.empty())
         return Tr::tr("The file is empty.");
-    if (startsWith(
-            {"\xD4\xC3\xB2\xA1", "\xA1\xB2\xC3\xD4", "\x4D\x3C\xB2\xA1", "\xA1\xB2\x3C\x4D", "\n\r\r\n"}))
-        return Tr::tr("This is a packet capture, not a flow log. Make flows of it first, for example with "
-                      "“zeek -r FILE”, and open the conn.log.");
     if (startsWith({"\x0C\xA5", "\xA5\x0C"}))
         return Tr::tr("This is a binary nfdump file. Convert it with “nfdump -r FILE -o csv > flows.csv”.");
     if (startsWith({"Date first seen", "Date flow start"})

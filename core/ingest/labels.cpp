@@ -42,6 +42,8 @@ QString keyOfValue(const QString& value)
     return labelKey(value.toStdString());
 }
 
+} // namespace
+
 QString classNameOf(Label label, std::string_view labelCell, std::string_view classCell)
 {
     for (const std::string_view cell : {classCell, labelCell}) {
@@ -52,8 +54,6 @@ QString classNameOf(Label label, std::string_view labelCell, std::string_view cl
     }
     return label == Label::Benign ? QStringLiteral("Benign") : QStringLiteral("Attack");
 }
-
-} // namespace
 
 QString labelKey(std::string_view cell)
 {
@@ -134,16 +134,40 @@ void Labeller::label(Table& chunk, const LabelRules& rules, Tally& tally)
         const Outcome& outcome = known->second;
         chunk.labels.push_back(outcome.label);
         chunk.classes.pushCode(outcome.code);
-        if (outcome.label != Label::Unknown)
-            ++m_classes[outcome.index].rows;
         if (outcome.index >= limits::classes)
             tally.add(Finding::SurplusClass, chunk.lines[row], classColumn->text[row]);
     }
 }
 
+void Labeller::count(Table& chunk)
+{
+    struct Counted
+    {
+        std::size_t index;
+        TextCells::Code code;
+    };
+    std::vector<std::array<std::optional<Counted>, 3>> known(chunk.classes.levels().size());
+    TextCells classes;
+    for (std::size_t row = 0; row < chunk.rowCount(); ++row) {
+        const Label label = chunk.labels[row];
+        std::optional<Counted>& counted = known[chunk.classes.codes()[row]][std::size_t(label)];
+        if (!counted && label == Label::Unknown) {
+            counted = {0, classes.intern({})};
+        } else if (!counted) {
+            const std::size_t index = classFor(label, toQString(chunk.classes[row]));
+            counted = {index, classes.intern(m_classes[index].name.toStdString())};
+        }
+        classes.pushCode(counted->code);
+        if (label != Label::Unknown)
+            ++m_classes[counted->index].rows;
+    }
+    chunk.classes = std::move(classes);
+}
+
 std::vector<ClassCount> Labeller::classes() const
 {
     std::vector<ClassCount> sorted = m_classes;
+    std::erase_if(sorted, [](const ClassCount& entry) { return entry.rows == 0; });
     sortByRows(sorted);
     return sorted;
 }

@@ -34,12 +34,18 @@ bool namesBenign(std::string_view cell);
 /// Whether a column's name is like "is_benign", so that true stands for a benign row.
 bool asksIfBenign(const QString& column);
 
+/// The class of a row with these cells: the first of them that is a name, or else "Benign" or "Attack".
+QString classNameOf(Label label, std::string_view labelCell, std::string_view classCell);
+
 /// Gives rows their labels and classes, and counts them. A class keeps the spelling it was first seen in.
 class Labeller
 {
 public:
     /// Fills `labels` and `classes` from the chunk's label and class columns.
     void label(Table& chunk, const LabelRules& rules, Tally& tally);
+
+    /// Counts a chunk's rows by class, wherever their labels came from.
+    void count(Table& chunk);
 
     /// Largest first.
     std::vector<ClassCount> classes() const;

@@ -46,6 +46,7 @@ Import readTable(const Source& source, Task& task)
     if (source.cut.isSet()) {
         ClassDraw draw(source.cut);
         ImportSummary summary = readChunks(source, task, [&](Table&& chunk) { draw.add(chunk); });
+        summary.requireRows(source.paths);
         Table table = std::move(draw).finish(summary);
         return {std::move(table), std::move(summary)};
     }
@@ -56,6 +57,7 @@ Import readTable(const Source& source, Task& task)
         else
             import.table.append(chunk);
     });
+    import.summary.requireRows(source.paths);
     return import;
 }
 
@@ -64,10 +66,13 @@ Preview preview(const Source& source, Task& task, std::size_t rowsShown)
     struct SeenEnough : std::exception
     {};
     constexpr std::size_t rowsLookedAt = 100'000;
+    constexpr double secondsLookedAtCaptures = 3;
 
     Preview result;
     TextCells labelCells;
     std::size_t rows = 0;
+    const Stopwatch stopwatch;
+    std::optional<DataSetReader> reader;
     const std::function<void(Table&&)> look = [&](Table&& chunk) {
         if (rows == 0)
             result.firstRows = Table::withFields(chunk.fields());
@@ -76,20 +81,21 @@ Preview preview(const Source& source, Task& task, std::size_t rowsShown)
         if (const Column* labels = labelColumnOf(chunk))
             labelCells.append(labels->text);
         rows += chunk.rowCount();
-        if (rows > rowsLookedAt)
+        // A capture of a few long flows may be huge.
+        if (rows > rowsLookedAt || (reader->readsCaptures() && stopwatch.seconds() > secondsLookedAtCaptures))
             throw SeenEnough();
     };
-    DataSetReader reader(source, task, look);
+    reader.emplace(source, task, look);
     try {
-        reader.read();
+        reader->read();
         result.complete = true;
     } catch (const SeenEnough&) {
         result.complete = false;
     }
-    result.summary = reader.summary();
-    result.labelValues = labelValuesOf(labelCells, reader.schema().labels);
-    result.header = reader.schema().header;
-    result.choices = reader.schema().choices;
+    result.summary = reader->summary();
+    result.labelValues = labelValuesOf(labelCells, reader->schema().labels);
+    result.header = reader->schema().header;
+    result.choices = reader->schema().choices;
     return result;
 }
 

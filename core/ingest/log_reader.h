@@ -1,4 +1,4 @@
-// Reads flow logs into tables, a chunk at a time, in memory that does not grow with the input.
+// Reads flow logs and captures into tables, a chunk at a time, in memory that does not grow with the input.
 #pragma once
 
 #include "core/base/task.h"
@@ -10,7 +10,7 @@
 namespace flowsieve {
 
 /// Hands each chunk to `consume`, in order and on the calling thread. All chunks have the same fields.
-/// Throws Error for input that holds no readable row.
+/// Throws Error for logs that hold no readable row. Captures without any give one empty chunk.
 ImportSummary readChunks(const Source& source, Task& task, const std::function<void(Table&&)>& consume);
 
 struct Import
@@ -20,6 +20,7 @@ struct Import
 };
 
 /// All chunks as one table, or the rows that the source's cut draws from them, in file order.
+/// Throws Error if there are none.
 Import readTable(const Source& source, Task& task);
 
 struct LabelValue

@@ -101,6 +101,14 @@ Roles::Roles(const Layout& layout, const Sample& sample, const Dialect& commonNa
     inferRest(rest, layout, sample, commonNames);
 }
 
+Roles::Roles(std::vector<Field> fields)
+    : m_fields(std::move(fields))
+    , m_foreign(m_fields.size())
+{
+    for (const Field& field : m_fields)
+        m_header.append(field.name);
+}
+
 void Roles::inferRest(const std::vector<std::size_t>& positions, const Layout& layout, const Sample& sample,
                       const Dialect& commonNames)
 {

@@ -20,11 +20,15 @@ public:
     /// As the file itself suggests.
     Roles(const Layout& layout, const Sample& sample, const Dialect& commonNames);
 
+    /// As a capture gives them.
+    explicit Roles(std::vector<Field> fields);
+
     void apply(const std::vector<Field>& knownFields);
 
     /// Returns the names of the columns that the file lacks.
     QStringList apply(const ImportChoices& choices);
 
+    const QStringList& header() const { return m_header; }
     const std::vector<Field>& fields() const { return m_fields; }
 
     /// The columns that are ignored only because the dialect does not know them.
@@ -38,7 +42,7 @@ private:
     bool has(Role role) const;
     bool has(Meaning meaning) const;
 
-    const Dialect* m_dialect;
+    const Dialect* m_dialect = nullptr;
     QStringList m_header;
     std::vector<Field> m_fields;
     std::vector<bool> m_foreign;

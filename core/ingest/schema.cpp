@@ -1,5 +1,6 @@
 #include "core/ingest/schema.h"
 
+#include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/ingest/roles.h"
 
@@ -41,6 +42,56 @@ void settleSpelling(Schema& schema, const Sample& sample)
         schema.dateOrder = shown;
 }
 
+Schema planned(const QString& file, Roles roles, const Dialect* dialect, const Source& source)
+{
+    Schema schema{.file = file, .dialect = dialect, .header = roles.header()};
+    const std::optional<ImportChoices> remembered = rememberedChoices(source.choicesFolder, schema.header);
+    schema.remembered = remembered.has_value();
+    schema.choices = remembered.value_or(ImportChoices()).overriddenBy(source.choices);
+
+    roles.apply(remembered.value_or(ImportChoices()));
+    roles.apply(source.knownFields);
+    if (const QStringList lacking = roles.apply(source.choices);
+        !lacking.isEmpty() && source.knownFields.empty()) {
+        throw Error({file}, Tr::tr("There is no column “%1”. The columns are: %2.")
+                                .arg(lacking.front(), schema.header.join(u", ")));
+    }
+    schema.foreignColumns = roles.foreignColumns();
+    for (const Field& field : roles.fields()) {
+        const DialectColumn* known = dialect ? dialect->find(field.name) : nullptr;
+        schema.columns.push_back(
+            {field, schema.columns.size(), known ? known->letterCase : LetterCase::Lower});
+    }
+
+    if (dialect)
+        schema.labels = dialect->labels;
+    const ImportChoices all = (dialect ? dialect->choices() : ImportChoices()).overriddenBy(schema.choices);
+    schema.labels.benign = all.benignValues;
+    const auto isFlagOfBenign = [](const Field& field) {
+        return field.role == Role::Label && asksIfBenign(field.name);
+    };
+    if (all.benignValues.isEmpty() && std::ranges::any_of(roles.fields(), isFlagOfBenign))
+        schema.labels.benign = {"1", "true", "yes", "t", "y"};
+    schema.labels.attack = all.attackValues;
+    schema.labels.unlabelled = all.unlabelledValues;
+    schema.dateOrder = all.dateOrder;
+    return schema;
+}
+
+Column storedAs(const Field& field, const Column& column, std::size_t rows)
+{
+    Column stored{field};
+    for (std::size_t row = 0; row < rows; ++row) {
+        std::string cell;
+        column.appendCell(cell, row);
+        if (field.storage() == Storage::Text)
+            stored.text.push(cell);
+        else
+            stored.numbers.push_back(parseNumber(cell).value_or(qQNaN()));
+    }
+    return stored;
+}
+
 } // namespace
 
 std::vector<Field> Schema::fields() const
@@ -53,41 +104,24 @@ std::vector<Field> Schema::fields() const
 Schema Schema::plan(const QString& file, const Layout& layout, const Sample& sample, const Source& source,
                     const Dialects& dialects)
 {
-    Schema schema{.file = file, .dialect = layout.dialect, .header = distinctNames(layout)};
-    const std::optional<ImportChoices> remembered = rememberedChoices(source.choicesFolder, schema.header);
-    schema.remembered = remembered.has_value();
-    schema.choices = remembered.value_or(ImportChoices()).overriddenBy(source.choices);
-
-    Roles roles(layout, sample, dialects.commonNames());
-    roles.apply(remembered.value_or(ImportChoices()));
-    roles.apply(source.knownFields);
-    if (const QStringList lacking = roles.apply(source.choices);
-        !lacking.isEmpty() && source.knownFields.empty()) {
-        throw Error({file}, Tr::tr("There is no column “%1”. The columns are: %2.")
-                                .arg(lacking.front(), schema.header.join(u", ")));
-    }
-    schema.foreignColumns = roles.foreignColumns();
-    for (const Field& field : roles.fields()) {
-        const DialectColumn* known = layout.dialect ? layout.dialect->find(field.name) : nullptr;
-        schema.columns.push_back(
-            {field, schema.columns.size(), known ? known->letterCase : LetterCase::Lower});
-    }
-
-    if (layout.dialect)
-        schema.labels = layout.dialect->labels;
-    const ImportChoices all =
-        (layout.dialect ? layout.dialect->choices() : ImportChoices()).overriddenBy(schema.choices);
-    schema.labels.benign = all.benignValues;
-    const auto isFlagOfBenign = [](const Field& field) {
-        return field.role == Role::Label && asksIfBenign(field.name);
-    };
-    if (all.benignValues.isEmpty() && std::ranges::any_of(roles.fields(), isFlagOfBenign))
-        schema.labels.benign = {"1", "true", "yes", "t", "y"};
-    schema.labels.attack = all.attackValues;
-    schema.labels.unlabelled = all.unlabelledValues;
-    schema.dateOrder = all.dateOrder;
+    Schema schema = planned(file, Roles(layout, sample, dialects.commonNames()), layout.dialect, source);
     settleSpelling(schema, sample);
     return schema;
+}
+
+Schema Schema::plan(const QString& file, std::vector<Field> fields, const Source& source)
+{
+    return planned(file, Roles(std::move(fields)), nullptr, source);
+}
+
+void Schema::impose(Table& chunk) const
+{
+    for (const PlannedColumn& wanted : columns) {
+        Column& column = chunk.columns[wanted.position];
+        if (column.field.storage() != wanted.field.storage())
+            column = storedAs(wanted.field, column, chunk.rowCount());
+        column.field = wanted.field;
+    }
 }
 
 Schema Schema::carriedTo(const Place& place, const Layout& layout, const Sample& sample) const

@@ -34,6 +34,12 @@ struct Schema
     static Schema plan(const QString& file, const Layout& layout, const Sample& sample, const Source& source,
                        const Dialects& dialects);
 
+    /// For captures, whose rows are made with these fields.
+    static Schema plan(const QString& file, std::vector<Field> fields, const Source& source);
+
+    /// Gives a capture's rows the planned fields, turning numbers into text or back where a role asks for it.
+    void impose(Table& chunk) const;
+
     /// The same fields, wherever a later file has them. Throws Error, with the difference, if it has others.
     Schema carriedTo(const Place& place, const Layout& layout, const Sample& sample) const;
 };

@@ -1,6 +1,8 @@
 // What to read, and how.
 #pragma once
 
+#include "core/capture/capture_options.h"
+#include "core/ingest/attack_rules.h"
 #include "core/ingest/import_choices.h"
 
 #include <cstdint>
@@ -35,6 +37,14 @@ struct Source
     QString dialectFolder; ///< The user's own dialect files.
 
     ClassCut cut; ///< For readTable() alone.
+
+    CaptureOptions capture;
+
+    /// For captures: one for each path, or one for all. Without any, those beside the captures are used.
+    QStringList labelFiles;
+
+    /// They win over other labels. Where there are none, the rows that match no rule are benign.
+    std::vector<AttackRule> attackRules;
 };
 
 } // namespace flowsieve

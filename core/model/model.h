@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/timings.h"
+#include "core/capture/capture_options.h"
 #include "core/model/calibration.h"
 #include "core/model/settings.h"
 #include "core/model/stage_cache.h"
@@ -16,6 +17,7 @@ struct Provenance
     qint64 trainingRows = 0;
     bool labelled = false;
     QStringList notes;
+    std::optional<CaptureOptions> capture; ///< Set if the rows were made from captures.
 };
 
 struct Model

@@ -58,6 +58,7 @@ Model modelFromCbor(const QCborValue& saved)
     const QCborValue origin = saved["trained_on"];
     model.provenance = {origin["files"].toVariant().toStringList(), origin["rows"].toInteger(),
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
+    model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
     return model;
 }
 
@@ -77,10 +78,13 @@ QByteArray modelToBytes(const Model& model)
         {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
         {"members", members},
         {"calibrations", calibrations},
-        {"trained_on", QCborMap{{"files", QCborArray::fromStringList(origin.files)},
-                                {"rows", origin.trainingRows},
-                                {"labelled", origin.labelled},
-                                {"notes", QCborArray::fromStringList(origin.notes)}}},
+        {"trained_on",
+         QCborMap{
+             {"files", QCborArray::fromStringList(origin.files)},
+             {"rows", origin.trainingRows},
+             {"capture", origin.capture ? QCborMap::fromJsonObject(origin.capture->toJson()) : QCborValue()},
+             {"labelled", origin.labelled},
+             {"notes", QCborArray::fromStringList(origin.notes)}}},
     };
     const QByteArray content = QCborValue(saved).toCbor();
     return signature.toByteArray() + modelVersion + checksumOf(content) + content;

@@ -1,6 +1,7 @@
 #include "core/operations/score.h"
 
 #include "core/model/model_file.h"
+#include "core/operations/model_input.h"
 #include "core/workspace/models.h"
 
 #include <QFileInfo>
@@ -11,9 +12,9 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
 {
     const Model model = readModel(request.modelPath);
     const OptionalWorkspace workspace(context.workspace, task);
-    Source source = request.source;
-    source.knownFields = model.fields();
-    FlowCsv csv(request.output, source.paths + QStringList{request.modelPath, context.workspace},
+    const Source source = sourceFor(model, request.source);
+    FlowCsv csv(request.output,
+                source.paths + source.labelFiles + QStringList{request.modelPath, context.workspace},
                 request.selection, context.threads);
 
     const QDateTime start = QDateTime::currentDateTimeUtc();
@@ -21,6 +22,7 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
     std::optional<Table> whole;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Scoring"));
     summary.input = readChunks(source, reading, [&](Table&& chunk) {
+        requireSameKind(model, chunk);
         Task scoring(task.stopToken());
         const std::vector<float> scores = model.score(chunk, context.threads, scoring);
         csv.write(chunk, indices(chunk.rowCount()), &scores);
@@ -32,6 +34,7 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
             whole = std::move(chunk);
     });
     csv.commit();
+    summary.cautions = cautionsFor(model, summary.input);
 
     if (whole) {
         Dataset dataset = Dataset::of({std::move(*whole), summary.input});
@@ -47,9 +50,11 @@ Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset,
 {
     OptionalWorkspace workspace(context.workspace, task);
     dataset.loadFrom(workspace, task.part(0.1));
+    requireSameKind(model, *dataset.table);
     Task scoring = task.part(0.3, Tr::tr("Scoring"));
     const auto evaluation =
         std::make_shared<Evaluation>(evaluateModel(model, *dataset.table, context.threads, scoring));
+    evaluation->notes += cautionsFor(model, dataset.summary);
 
     const DatasetId scored = dataset.keepIn(workspace, task.part(0.5));
     addModel(*workspace, modelName, model);

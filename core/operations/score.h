@@ -18,6 +18,7 @@ struct ScoreSummary
 {
     ImportSummary input;
     Confusion confusion;
+    QStringList cautions; ///< Why the input may not suit the model.
 };
 
 /// Streams from the source to a CSV file. Unless there is a workspace to fill, memory does not grow with the

@@ -16,6 +16,8 @@ Model trainModel(TrainRequest& request, const Context& context, Task& task)
     StageCache cache(workspace.stages());
     Task training = task.part(0.98, Tr::tr("Preparing"));
     Model model = Model::train(*request.training.table, request.settings, cache, training);
+    if (const std::optional<CaptureSummary>& capture = request.training.summary.capture)
+        model.provenance.capture = capture->options;
     model.moveThresholdTo(request.threshold);
 
     const QByteArray bytes = modelToBytes(model);

@@ -91,7 +91,6 @@ private slots:
         QTest::newRow("header") << countingLog(0) << "no rows";
         QTest::newRow("binary") << QByteArray("\177ELF\2\1\1").append(50, 0) << "binary";
         QTest::newRow("prose") << QByteArray("Dear all\nnothing here\n") << "No table";
-        QTest::newRow("capture") << QByteArray::fromHex("d4c3b2a102000400") << "packet capture";
         QTest::newRow("nfcapd") << QByteArray::fromHex("0ca50100") << "-o csv";
         QTest::newRow("nfdump text") << QByteArray("Date first seen  Proto  Src IP Addr:Port\n") << "-o csv";
         QTest::newRow("JSON list") << QByteArray("[\n {\"a\": 1,\n \"b\": 2}\n]") << "jq -c";

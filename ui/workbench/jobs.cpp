@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/model_file.h"
+#include "core/operations/model_input.h"
 #include "core/operations/score.h"
 #include "core/operations/train.h"
 #include "ui/report/report.h"
@@ -156,10 +157,8 @@ void Jobs::score(const std::variant<ModelInfo, QString>& model, const Source& so
             Workspace workspace(context.workspace);
             const auto* kept = std::get_if<ModelInfo>(&model);
             const Model loaded = kept ? loadModel(workspace, *kept) : readModel(std::get<QString>(model));
-            Source known = source;
-            known.knownFields = loaded.fields();
             Task reading = task.part(0.2);
-            Dataset dataset = Dataset::read(known, reading);
+            Dataset dataset = Dataset::read(sourceFor(loaded, source), reading);
             reading.report(1);
             Task scoring = task.part(0.8);
             const QString name = kept ? kept->name : QFileInfo(std::get<QString>(model)).fileName();

@@ -1,0 +1,16 @@
+// Packets as rows: one record for each frame.
+#pragma once
+
+#include "core/capture/packet_context.h"
+
+#include <QMap>
+
+namespace flowsieve::capture {
+
+/// A row's line is the number of its frame.
+Table tableOf(std::span<const PacketRecord> records, const Glossary& glossary);
+
+/// The roles that leave the detector exactly the eleven fields of Arunraj et al., by column name.
+QMap<QString, Role> rolesOfRegimeStudy();
+
+} // namespace flowsieve::capture

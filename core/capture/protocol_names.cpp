@@ -1,0 +1,145 @@
+#include "core/capture/protocol_names.h"
+
+#include "core/base/tr.h"
+#include "core/capture/applications.h"
+
+namespace flowsieve::capture {
+
+namespace {
+
+struct NamedNumber
+{
+    int number;
+    const char* name;
+};
+
+constexpr auto ipProtocols = std::to_array<NamedNumber>({{1, "ICMP"},
+                                                         {2, "IGMP"},
+                                                         {4, "IPIP"},
+                                                         {6, "TCP"},
+                                                         {17, "UDP"},
+                                                         {41, "IPV6"},
+                                                         {46, "RSVP"},
+                                                         {47, "GRE"},
+                                                         {50, "ESP"},
+                                                         {51, "AH"},
+                                                         {58, "ICMPV6"},
+                                                         {88, "EIGRP"},
+                                                         {89, "OSPF"},
+                                                         {103, "PIM"},
+                                                         {112, "VRRP"},
+                                                         {132, "SCTP"}});
+
+constexpr auto etherTypes = std::to_array<NamedNumber>({{0, "OTHER"},
+                                                        {4, "LLC"},
+                                                        {0x0800, "IPV4"},
+                                                        {0x0806, "ARP"},
+                                                        {0x22f0, "AVTP"},
+                                                        {0x8035, "RARP"},
+                                                        {0x86dd, "IPV6"},
+                                                        {0x8809, "LACP"},
+                                                        {0x880b, "PPP"},
+                                                        {0x8863, "PPPOE"},
+                                                        {0x888e, "EAPOL"},
+                                                        {0x8892, "PROFINET"},
+                                                        {0x88a4, "ETHERCAT"},
+                                                        {0x88b8, "GOOSE"},
+                                                        {0x88cc, "LLDP"},
+                                                        {0x88e5, "MACSEC"},
+                                                        {0x88f7, "PTP"}});
+
+const char* nameIn(std::span<const NamedNumber> names, int number)
+{
+    const auto found = std::ranges::find(names, number, &NamedNumber::number);
+    return found == names.end() ? nullptr : found->name;
+}
+
+/// L7_PROTO loses the zeros at its end, so 91.22 may be service 22 or 220. nDPI's numbers below 30 are
+/// protocols that nothing carries, save Outlook's.
+std::optional<QString> applicationName(const QString& cell)
+{
+    constexpr qsizetype outlook = 21;
+    static const QStringList names = ApplicationClassifier().names();
+    bool isNumber = false;
+    const qsizetype first = cell.section(u'.', 0, 0).toUShort(&isNumber);
+    const qsizetype written = cell.section(u'.', 1).toUShort();
+    if (!isNumber || first >= names.size() || written >= names.size())
+        return std::nullopt;
+    if (written == 0)
+        return names[first];
+    qsizetype service = written;
+    while (service * 10 < names.size())
+        service *= 10;
+    const QString name = names[first] + u'.' + names[service];
+    return written == outlook ? Tr::tr("%1 or %2").arg(name, names[outlook]) : name;
+}
+
+} // namespace
+
+std::string nameOf(IpProtocol protocol)
+{
+    const char* name = nameIn(ipProtocols, int(protocol));
+    return name ? name : std::to_string(int(protocol));
+}
+
+std::optional<IpProtocol> ipProtocolNamed(QStringView nameOrNumber)
+{
+    for (const auto& [number, name] : ipProtocols) {
+        if (nameOrNumber.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
+            return IpProtocol(number);
+    }
+    bool isNumber = false;
+    const uint number = nameOrNumber.toUInt(&isNumber);
+    return isNumber && number <= 0xff ? std::optional(IpProtocol(number)) : std::nullopt;
+}
+
+std::string nameOf(EtherType type)
+{
+    const char* name = nameIn(etherTypes, int(type));
+    return name ? name : QString::asprintf("0x%04X", unsigned(type)).toStdString();
+}
+
+std::string protocolNameOf(const Packet& packet)
+{
+    return packet.isIp() ? nameOf(packet.protocol) : nameOf(packet.etherType);
+}
+
+std::string tcpFlagNames(std::uint8_t flags)
+{
+    constexpr auto named = std::to_array<NamedNumber>({{Syn, "SYN"},
+                                                       {Fin, "FIN"},
+                                                       {Rst, "RST"},
+                                                       {8, "PSH"},
+                                                       {Ack, "ACK"},
+                                                       {32, "URG"},
+                                                       {64, "ECE"},
+                                                       {128, "CWR"}});
+    std::string text;
+    for (const auto& [bit, name] : named) {
+        if (flags & bit)
+            text.append(text.empty() ? "" : " ").append(name);
+    }
+    return text;
+}
+
+std::string macText(const Mac& mac)
+{
+    return QByteArrayView(mac).toByteArray().toHex(':').toStdString();
+}
+
+std::optional<QString> netFlowCellName(const Field& field, const QString& cell)
+{
+    if (sameName(field.name, u"L7_PROTO"))
+        return applicationName(cell);
+    bool isNumber = false;
+    const uint number = cell.toUInt(&isNumber);
+    if (!isNumber || number > 0xff)
+        return std::nullopt;
+    if (field.meaning == Meaning::Protocol)
+        return QString::fromStdString(nameOf(IpProtocol(number)));
+    if (field.name.endsWith(u"TCP_FLAGS", Qt::CaseInsensitive))
+        return number == 0 ? Tr::tr("none") : QString::fromStdString(tcpFlagNames(std::uint8_t(number)));
+    return std::nullopt;
+}
+
+} // namespace flowsieve::capture

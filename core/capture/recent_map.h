@@ -1,0 +1,68 @@
+// Maps whose keys come from traffic: they cannot be made to collide on purpose, nor to outgrow memory.
+#pragma once
+
+#include "core/base/random.h"
+
+#include <QHashFunctions>
+
+#include <array>
+#include <cstring>
+#include <unordered_map>
+
+namespace flowsieve::capture {
+
+/// Hashes the bytes of a key, with a seed that differs from run to run.
+struct KeyHash
+{
+    std::uint64_t seed = QHashSeed::globalSeed();
+
+    template <typename Key>
+        requires std::has_unique_object_representations_v<Key>
+    std::size_t operator()(const Key& key) const
+    {
+        std::array<std::uint64_t, (sizeof(Key) + 7) / 8> words{};
+        std::memcpy(words.data(), &key, sizeof(Key));
+        std::uint64_t hash = seed;
+        for (const std::uint64_t word : words) {
+            hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+            hash ^= hash >> 32U;
+        }
+        return mix(seed, hash);
+    }
+};
+
+/// Keeps at least the `capacity` keys that were used last, and at most twice as many.
+template <typename Key, typename Value>
+class RecentMap
+{
+public:
+    static constexpr std::size_t capacity = 250'000;
+
+    /// Null if the key is not there.
+    const Value* find(const Key& key) const
+    {
+        for (const Map* map : {&m_newer, &m_older}) {
+            if (const auto found = map->find(key); found != map->end())
+                return &found->second;
+        }
+        return nullptr;
+    }
+
+    /// Adds the key if it is not there. The reference lasts until the next call.
+    Value& operator[](const Key& key)
+    {
+        if (m_newer.size() >= capacity)
+            m_older = std::exchange(m_newer, {});
+        const auto [entry, isNew] = m_newer.try_emplace(key);
+        if (const auto older = isNew ? m_older.find(key) : m_older.end(); older != m_older.end())
+            entry->second = older->second;
+        return entry->second;
+    }
+
+private:
+    using Map = std::unordered_map<Key, Value, KeyHash>;
+    Map m_newer;
+    Map m_older;
+};
+
+} // namespace flowsieve::capture

@@ -1,0 +1,48 @@
+#include "core/operations/convert.h"
+
+#include "core/base/random.h"
+#include "core/ingest/labels.h"
+#include "core/operations/export.h"
+
+namespace flowsieve {
+
+namespace {
+
+void addLabelColumns(Table& table)
+{
+    constexpr std::array cells{"0", "1", ""};
+    Column labels{{"Label", Role::Label}};
+    for (const Label label : table.labels)
+        labels.text.push(cells[std::size_t(label)]);
+    table.columns.push_back(std::move(labels));
+    table.columns.push_back({{"Attack", Role::Class}, {}, table.classes});
+}
+
+} // namespace
+
+ImportSummary convertToCsv(const Source& source, const QString& output, const Context& context, Task& task)
+{
+    OptionalWorkspace workspace(context.workspace, task);
+    FlowCsv csv(output, source.paths + source.labelFiles + QStringList(context.workspace), Selection::All,
+                context.threads);
+    std::optional<bool> addsLabels;
+    std::optional<Table> whole;
+    Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Converting"));
+    const ImportSummary summary = readChunks(source, reading, [&](Table&& chunk) {
+        if (whole)
+            whole->append(chunk);
+        else if (workspace)
+            whole = chunk;
+        if (!addsLabels)
+            addsLabels = !labelColumnOf(chunk) && (chunk.isLabelled() || !source.labelFiles.isEmpty());
+        if (*addsLabels)
+            addLabelColumns(chunk);
+        csv.write(chunk, indices(chunk.rowCount()), nullptr);
+    });
+    csv.commit();
+    if (whole)
+        Dataset::of({std::move(*whole), summary}).keepIn(workspace, task.part(0.7));
+    return summary;
+}
+
+} // namespace flowsieve
