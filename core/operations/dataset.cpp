@@ -2,9 +2,9 @@
 
 #include "core/operations/checksums.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 #include <future>
 
@@ -35,22 +35,16 @@ Dataset Dataset::of(Import import)
 
 Dataset Dataset::sample(Task& task)
 {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("office.csv");
-    OutputFile file(path);
-    Task simulating = task.part(0.5, Tr::tr("Simulating an office"));
-    simulateOffice({}, file, simulating);
-    file.commit();
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    folder.mkpath("."); // If this fails, so does the file, which says why.
+    const QString path = folder.filePath("simulated-office.pcap");
+    Task simulating = task.part(0.4, Tr::tr("Simulating an office"));
+    captureOffice({}, path, simulating);
 
-    Task reading = task.part(0.5);
-    Import import = readTable({{path}}, reading);
-    const QString name = Tr::tr("Simulated office");
-    import.summary.files = {name};
-    import.table.files = {};
-    for (const TextCells::Code code = import.table.files.intern(name.toStdString());
-         import.table.files.size() < import.table.rowCount();)
-        import.table.files.pushCode(code);
-    return of(std::move(import));
+    Task reading = task.part(0.6);
+    Dataset dataset = read({{path}}, reading);
+    dataset.name = Tr::tr("Simulated office");
+    return dataset;
 }
 
 void Dataset::loadFrom(OptionalWorkspace& workspace, Task task)

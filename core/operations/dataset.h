@@ -22,7 +22,7 @@ struct Dataset
     static Dataset read(const Source& source, Task& task);
     static Dataset of(Import import);
 
-    /// Simulated office traffic, made for the occasion.
+    /// Simulated office traffic. Its capture stays in the user's data folder, so that flows lead to packets.
     static Dataset sample(Task& task);
 
     // Each does nothing if the data set is there already.

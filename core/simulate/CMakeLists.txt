@@ -1,4 +1,9 @@
+pkg_check_modules(PCAP REQUIRED IMPORTED_TARGET libpcap)
+
 flowsieve_library(simulate
-    SOURCES exchange.cpp netflow_row.cpp office.cpp office_attacks.cpp office_network.cpp office_work.cpp
-        scenario.cpp
-    PUBLIC flowsieve::base)
+    SOURCES
+        cabin.cpp cabin_attacks.cpp cabin_network.cpp cabin_work.cpp exchange.cpp office.cpp office_attacks.cpp
+        office_network.cpp office_work.cpp payloads.cpp probe.cpp recording.cpp scenario.cpp some_ip.cpp
+        timeline.cpp wire.cpp
+    PUBLIC flowsieve::base
+    PRIVATE flowsieve::capture PkgConfig::PCAP)

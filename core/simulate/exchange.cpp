@@ -1,5 +1,7 @@
 #include "core/simulate/exchange.h"
 
+#include "core/simulate/payloads.h"
+
 #include <algorithm>
 
 namespace flowsieve::simulate {
@@ -9,32 +11,40 @@ using namespace std::chrono_literals;
 Exchange::Exchange(Dice& dice, Time start, Protocol protocol, const Host& client, const Host& server,
                    std::uint16_t serverPort)
     : m_dice(dice)
-    , m_client(client)
-    , m_server(server)
     , m_now(start)
+    , m_conversation{client, server, 0, serverPort, protocol}
 {
-    m_conversation.clientAddress = client.address;
-    m_conversation.serverAddress = server.address;
-    m_conversation.protocol = protocol;
-    m_conversation.serverPort = serverPort;
-    if (protocol != Protocol::Icmp)
-        m_conversation.clientPort = std::uint16_t(dice.between(49'152, 65'535));
     m_conversation.packets.reserve(protocol == Protocol::Tcp ? 48 : 2);
 }
 
-void Exchange::packet(Side sender, int payload, std::uint8_t flags)
+void Exchange::packet(Side sender, int payload, std::uint8_t flags, std::string_view opening)
 {
-    const Host& from = host(sender);
+    const Time delay = m_conversation.host(sender).delay;
     std::vector<SimulatedPacket>& packets = m_conversation.packets;
     if (!packets.empty())
-        m_now += packets.back().sender == sender ? 15us : m_dice.between(from.delay, from.delay * 5 / 4);
-    const bool hasWindow = m_conversation.protocol == Protocol::Tcp && (flags & tcp::rst) == 0;
+        m_now += packets.back().sender == sender ? 15us : m_dice.between(delay, delay * 5 / 4);
     packets.push_back({.time = m_now,
-                       .length = std::uint16_t(headerLength(sender, flags) + payload),
-                       .window = hasWindow ? from.window : std::uint16_t(0),
+                       .sequence = sentBy(sender),
+                       .acknowledged = sentBy(otherSide(sender)),
+                       .openingAt = std::uint32_t(m_conversation.openings.size()),
+                       .openingLength = std::uint16_t(opening.size()),
+                       .payloadLength = std::uint16_t(payload),
                        .flags = flags,
-                       .ttl = from.ttl,
                        .sender = sender});
+    if (!opening.empty())
+        m_conversation.openings += opening;
+    sentBy(sender) +=
+        m_conversation.protocol == Protocol::Tcp ? payload + ((flags & (tcp::syn | tcp::fin)) != 0) : 1;
+}
+
+void Exchange::ping(int count)
+{
+    const std::string data(56, '\0');
+    for (; count > 0; --count) {
+        datagram(Side::Client, data);
+        datagram(Side::Server, data);
+        wait(1s);
+    }
 }
 
 void Exchange::knock(int retries)
@@ -66,41 +76,55 @@ void Exchange::connectTls()
     connect();
     const int hello = m_dice.between(280, 620);
     const bool resumed = m_dice.chance(0.3); // No certificates are sent then.
-    ask(hello, resumed ? m_dice.between(210, 260) : m_dice.between(2'800, 5'600));
+    const int answer = resumed ? m_dice.between(210, 260) : m_dice.between(2'800, 5'600);
+    say(Side::Client, tlsClientHello(hello, m_conversation.server.address, m_now.count()));
+    think();
+    send(Side::Server, answer, tlsServerHello(answer, m_now.count()));
+    frameWith(tlsRecordHeader);
     send(Side::Client, 80);
 }
 
 void Exchange::connectSsh()
 {
     connect();
-    ask(m_dice.between(21, 42), 40);          // Versions
+    say(Side::Client, sshBanner(m_dice.between(21, 42)));
+    think();
+    say(Side::Server, sshBanner(40));
     ask(m_dice.between(1'000, 1'540), 1'080); // Algorithms
     ask(48, 508);                             // Key exchange
     ask(60, 44);                              // Service request
 }
 
-void Exchange::send(Side sender, int bytes)
+void Exchange::send(Side sender, int bytes, std::string opening)
 {
-    constexpr int mtu = 1500;
     constexpr int initialWindow = 10; // Segments, as in RFC 6928.
     constexpr int largestWindow = 44; // What fits in 64 KiB.
-    const int segment = mtu - headerLength(sender, tcp::ack);
-    const double loss = std::max(m_client.loss, m_server.loss);
+    const int segment = m_conversation.hasTimestamps(tcp::ack) ? 1448 : 1460;
+    const double loss = std::max(m_conversation.client.loss, m_conversation.server.loss);
+    if (opening.empty() && m_framing)
+        opening = m_framing(bytes);
     for (int window = initialWindow; bytes > 0; window = std::min(2 * window, largestWindow)) {
+        const std::uint32_t before = sentBy(sender);
         int sent = 0;
-        for (; sent < window && bytes > 0; ++sent, bytes -= segment)
-            packet(sender, std::min(bytes, segment), bytes > segment ? tcp::ack : tcp::psh | tcp::ack);
+        for (; sent < window && bytes > 0; ++sent, bytes -= segment) {
+            packet(sender, std::min(bytes, segment), bytes > segment ? tcp::ack : tcp::psh | tcp::ack,
+                   opening);
+            opening.clear();
+        }
         if (m_dice.chance(loss * sent))
             repeatLast(200ms);
-        for (; sent > 0; sent -= 2)
+        for (int received = 2; received < sent + 2; received += 2) {
             packet(otherSide(sender), 0, tcp::ack);
+            m_conversation.packets.back().acknowledged =
+                std::min(before + received * segment, sentBy(sender));
+        }
     }
 }
 
 void Exchange::ask(int requestBytes, int answerBytes)
 {
     send(Side::Client, requestBytes);
-    wait(200us, 8ms);
+    think();
     send(Side::Server, answerBytes);
 }
 
@@ -111,15 +135,9 @@ void Exchange::close(Side first)
     packet(first, 0, tcp::ack);
 }
 
-int Exchange::headerLength(Side sender, std::uint8_t flags) const
+void Exchange::think()
 {
-    constexpr int ip = 20;
-    if (m_conversation.protocol != Protocol::Tcp)
-        return ip + 8;
-    const bool agreed = m_client.timestamps && m_server.timestamps;
-    if (flags & tcp::syn)
-        return ip + ((sender == Side::Client ? m_client.timestamps : agreed) ? 40 : 32);
-    return ip + (agreed && (flags & tcp::rst) == 0 ? 32 : 20);
+    wait(200us, 8ms);
 }
 
 void Exchange::repeatLast(Time pause)
@@ -127,7 +145,6 @@ void Exchange::repeatLast(Time pause)
     wait(pause);
     SimulatedPacket again = m_conversation.packets.back();
     again.time = m_now;
-    again.retransmitted = true;
     m_conversation.packets.push_back(again);
 }
 

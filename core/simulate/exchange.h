@@ -3,18 +3,9 @@
 
 #include "core/simulate/dice.h"
 
-namespace flowsieve::simulate {
+#include <array>
 
-/// A machine as the probe in the office sees it.
-struct Host
-{
-    std::uint32_t address = 0;
-    std::uint8_t ttl = 64; ///< What is left of it at the probe.
-    std::uint16_t window = 0;
-    bool timestamps = false; ///< Whether it offers the TCP timestamp option.
-    Time delay{};            ///< From the probe to the host and back.
-    double loss = 0;         ///< Share of segments that have to be sent again.
-};
+namespace flowsieve::simulate {
 
 class Exchange
 {
@@ -22,10 +13,15 @@ public:
     Exchange(Dice& dice, Time start, Protocol protocol, const Host& client, const Host& server,
              std::uint16_t serverPort);
 
-    /// One packet of `payload` bytes, sent after the sender's delay if it answers the other side.
-    void packet(Side sender, int payload, std::uint8_t flags = 0);
+    /// One packet of `payload` bytes that start with `opening`. It is sent after the sender's delay if it
+    /// answers the other side.
+    void packet(Side sender, int payload, std::uint8_t flags = 0, std::string_view opening = {});
+    void datagram(Side sender, std::string_view payload) { packet(sender, int(payload.size()), 0, payload); }
     void wait(Time pause) { m_now += pause; }
     void wait(Time shortest, Time longest) { wait(m_dice.between(shortest, longest)); }
+
+    /// For ICMP: echoes, a second apart.
+    void ping(int count);
 
     // The rest is for TCP.
 
@@ -39,8 +35,13 @@ public:
     void connectTls();
     void connectSsh();
 
-    /// A message, cut into segments and acknowledged.
-    void send(Side sender, int bytes);
+    /// From now on, a message that is given no opening starts with what `framing` makes of its length.
+    using Framing = std::string (*)(int bytes);
+    void frameWith(Framing framing) { m_framing = framing; }
+
+    /// A message, cut into segments and acknowledged. Its opening must fit the first segment.
+    void send(Side sender, int bytes, std::string opening = {});
+    void say(Side sender, const std::string& message) { send(sender, int(message.size()), message); }
 
     /// A request and its answer.
     void ask(int requestBytes, int answerBytes);
@@ -50,15 +51,15 @@ public:
     Conversation& conversation() { return m_conversation; }
 
 private:
-    const Host& host(Side side) const { return side == Side::Client ? m_client : m_server; }
-    int headerLength(Side sender, std::uint8_t flags) const;
+    std::uint32_t& sentBy(Side side) { return m_sent[std::size_t(side)]; }
+    void think();
     void repeatLast(Time pause);
 
     Dice& m_dice;
-    Host m_client;
-    Host m_server;
     Time m_now;
     Conversation m_conversation;
+    std::array<std::uint32_t, 2> m_sent{};
+    Framing m_framing = nullptr;
 };
 
 } // namespace flowsieve::simulate

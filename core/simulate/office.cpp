@@ -1,29 +1,124 @@
 #include "core/simulate/office.h"
 
-#include "core/simulate/netflow_row.h"
+#include "core/base/parallel.h"
 #include "core/simulate/office_network.h"
+#include "core/simulate/probe.h"
+#include "core/simulate/recording.h"
+#include "core/simulate/timeline.h"
+#include "core/table/csv_writer.h"
 
 namespace flowsieve {
 
+namespace {
+
+using simulate::Conversation;
+using Batch = std::vector<Conversation>;
+
+/// Hands out the office's conversations, a batch at a time.
+class OfficeDay
+{
+public:
+    explicit OfficeDay(const OfficeOptions& options)
+        : m_scenario(options.seed)
+        , m_total(options.flows)
+    {
+        m_scenario.add(simulate::office::work());
+        if (options.attacks)
+            m_scenario.add(simulate::office::attacks());
+    }
+
+    /// Empty at the end.
+    Batch nextBatch()
+    {
+        constexpr std::size_t batchSize = 2048;
+        Batch batch(std::min(batchSize, m_total - m_taken));
+        std::ranges::generate(batch, [this] { return m_scenario.next(); });
+        m_taken += batch.size();
+        return batch;
+    }
+
+    double done() const { return m_total == 0 ? 1 : double(m_taken) / double(m_total); }
+
+private:
+    simulate::Scenario m_scenario;
+    std::size_t m_total;
+    std::size_t m_taken = 0;
+};
+
+std::string labelledCsv(const Table& flows, bool withNames)
+{
+    CsvWriter csv;
+    const auto endRow = [&](std::string_view label, std::string_view className) {
+        csv.addText(label);
+        csv.addText(className);
+        csv.endRow();
+    };
+    if (withNames) {
+        csv.addNames(flows.fields());
+        endRow("Label", "Attack");
+    }
+    for (std::size_t row = 0; row < flows.rowCount(); ++row) {
+        csv.addCells(flows, row);
+        endRow(flows.labels[row] == Label::Attack ? "1" : "0", flows.classes[row]);
+    }
+    return csv.take();
+}
+
+} // namespace
+
 void simulateOffice(const OfficeOptions& options, OutputFile& output, Task& task)
 {
-    simulate::Scenario scenario(options.seed);
-    scenario.add(simulate::office::work());
-    if (options.attacks)
-        scenario.add(simulate::office::attacks());
+    // Their number is fixed, since nDPI remembers earlier flows and the result must not depend on the cores.
+    constexpr std::size_t laneCount = 4;
+    struct Lane
+    {
+        std::optional<simulate::Probe> probe;
+        Batch batch;
+        Batch nextBatch;
+        std::string csv;
+    };
+    std::array<Lane, laneCount> lanes;
+    output.write(labelledCsv(lanes.front().probe.emplace().flowsOf({}), true));
 
-    constexpr std::size_t flowsPerWrite = 4096;
-    std::string csv(simulate::netFlowHeader());
-    for (std::size_t flow = 0; flow < options.flows; ++flow) {
-        if (flow % flowsPerWrite == 0) {
-            task.report(double(flow) / double(options.flows));
-            output.write(csv);
-            csv.clear();
+    // In each round, one job simulates the next batches while the others turn the last ones into rows.
+    OfficeDay day(options);
+    const auto work = [&](std::size_t job) {
+        if (job == 0) {
+            for (Lane& lane : lanes)
+                lane.nextBatch = day.nextBatch();
+        } else if (Lane& lane = lanes[job - 1]; !lane.batch.empty()) {
+            lane.csv =
+                labelledCsv((lane.probe ? *lane.probe : lane.probe.emplace()).flowsOf(lane.batch), false);
         }
-        simulate::appendNetFlowRow(csv, scenario.next());
+    };
+    do {
+        task.report(day.done());
+        parallelFor(1 + laneCount, 0, work);
+        for (Lane& lane : lanes) {
+            output.write(std::exchange(lane.csv, {}));
+            lane.batch = std::move(lane.nextBatch);
+        }
+    } while (!lanes.front().batch.empty());
+}
+
+void captureOffice(const OfficeOptions& options, const QString& path, Task& task)
+{
+    using namespace simulate;
+    Recording recording(path, path.endsWith(u".pcapng", Qt::CaseInsensitive) ? QStringList{"office"}
+                                                                             : QStringList());
+    Timeline timeline([&](const Conversation& conversation, const SimulatedPacket& packet) {
+        recording.add(conversation, packet, conversation.attack);
+    });
+    OfficeDay day(options);
+    for (Batch batch = day.nextBatch(); !batch.empty(); batch = day.nextBatch()) {
+        for (Conversation& conversation : batch) {
+            timeline.playUntil(conversation.start());
+            timeline.add(std::move(conversation));
+        }
+        task.report(day.done());
     }
-    output.write(csv);
-    task.report(1);
+    timeline.playUntil(Time::max());
+    recording.commit();
 }
 
 } // namespace flowsieve

@@ -15,7 +15,12 @@ struct OfficeOptions
     bool attacks = true;
 };
 
-/// Writes exactly `options.flows` labelled NetFlow v2 rows as CSV. The caller commits the file.
+/// Writes exactly `options.flows` labelled rows as CSV, in the order in which the flows start. They are those
+/// that the capture of the same options gives. The caller commits the file.
 void simulateOffice(const OfficeOptions& options, OutputFile& output, Task& task);
+
+/// Writes the packets of those flows, and a label file beside them: as pcapng if `path` ends so, and
+/// otherwise as pcap.
+void captureOffice(const OfficeOptions& options, const QString& path, Task& task);
 
 } // namespace flowsieve

@@ -86,9 +86,9 @@ void tunnelThroughDns(Episode& episode)
     Dice& dice = episode.dice;
     const DnsType type = dice.oneOf({DnsType::Txt, DnsType::Txt, DnsType::Cname, DnsType::A});
     for (int queries = dice.between(12, 28); queries > 0; --queries) {
-        const int nameLength = dice.between(50, 230);
+        const std::string name = encodedName(dice.between(50, 230), episode.now.count());
         const int recordBytes = type == DnsType::A ? 16 : dice.between(30, 250);
-        episode.now = lookUp(episode, workstation(21), server(Server::Names), type, nameLength, recordBytes);
+        episode.now = lookUp(episode, workstation(21), server(Server::Names), type, name, recordBytes);
         episode.now += dice.between(100ms, 2s);
     }
 }

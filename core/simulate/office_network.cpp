@@ -13,14 +13,10 @@ constexpr Host linuxHost{.ttl = 64, .window = 65'160, .timestamps = true};
 constexpr Host macHost{.ttl = 64, .window = 65'535, .timestamps = true};
 constexpr Host embeddedHost{.ttl = 255, .window = 8'760};
 
-constexpr std::uint32_t addressOf(int a, int b, int c, int d)
-{
-    return std::uint32_t(a) << 24U | std::uint32_t(b) << 16U | std::uint32_t(c) << 8U | std::uint32_t(d);
-}
-
 Host inOffice(Host host, int subnet, int number, bool wireless = false)
 {
     host.address = addressOf(10, 20, subnet, number);
+    host.mac = localMac(host.address);
     host.delay = wireless ? 3ms : 300us;
     host.loss = wireless ? 0.004 : 0.0002;
     return host;
@@ -33,6 +29,7 @@ Host onInternet(std::uint32_t address)
     Host host = systems[mix(address, 1) % systems.size()];
     const int hops = 5 + int(mix(address, 2) % 16);
     host.address = address;
+    host.mac = localMac(addressOf(10, 20, 0, 1)); // The router's.
     host.ttl = std::uint8_t(host.ttl - hops);
     host.delay = 1ms * hops + 1ms * int(mix(address, 3) % (5 * hops));
     host.loss = 0.0003 * hops;
@@ -82,21 +79,17 @@ Host anyStranger(Dice& dice)
     return stranger(dice.between(0, 507));
 }
 
-Time lookUp(Episode& episode, const Host& client, const Host& resolver, DnsType type, int nameLength,
+Time lookUp(Episode& episode, const Host& client, const Host& resolver, DnsType type, std::string name,
             int recordBytes)
 {
     Dice& dice = episode.dice;
-    const int question = 12 + nameLength + 6; // The header, then the name's ends, its type and its class.
+    const DnsLookup lookup{std::uint16_t(dice.between(1, 65'535)), type, std::move(name),
+                           std::uint32_t(dice.between(1, dice.oneOf({60, 300, 300, 3'600})))};
     Exchange exchange = episode.open(Protocol::Udp, client, resolver, port::dns);
-    exchange.packet(Side::Client, question);
+    exchange.datagram(Side::Client, lookup.query());
     if (dice.chance(0.4)) // Not in the resolver's cache.
         exchange.wait(8ms, 90ms);
-    exchange.packet(Side::Server, question + recordBytes);
-
-    DnsLookup& lookup = exchange.conversation().dns;
-    lookup = {std::uint16_t(dice.between(1, 65'535)), type};
-    if (type == DnsType::A)
-        lookup.answerTtl = dice.between(1, dice.oneOf({60, 300, 300, 3'600}));
+    exchange.datagram(Side::Server, lookup.answer(recordBytes));
     return episode.add(exchange);
 }
 

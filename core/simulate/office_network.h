@@ -1,6 +1,7 @@
 // The machines of the simulated office, in 10.20.0.0/16, and its Internet, in the ranges of RFC 5737.
 #pragma once
 
+#include "core/simulate/payloads.h"
 #include "core/simulate/scenario.h"
 
 namespace flowsieve::simulate::office {
@@ -25,8 +26,8 @@ Host anyWorkstation(Dice& dice);
 Host anySite(Dice& dice);
 Host anyStranger(Dice& dice);
 
-/// A query of `nameLength` characters whose answer holds `recordBytes`. Returns when the answer came.
-Time lookUp(Episode& episode, const Host& client, const Host& resolver, DnsType type, int nameLength,
+/// A query whose answer holds about `recordBytes`. Returns when the answer came.
+Time lookUp(Episode& episode, const Host& client, const Host& resolver, DnsType type, std::string name,
             int recordBytes);
 
 /// What goes on in the office on any day.

@@ -9,13 +9,23 @@ using namespace std::chrono_literals;
 
 namespace {
 
+std::string anyName(Dice& dice)
+{
+    const std::size_t length = dice.skewed(10, 56);
+    std::string name = "example";
+    while (name.size() < length) {
+        name.insert(0, dice.oneOf({"www.", "cdn.", "api.", "mail.", "static.", "login.", "shop.", "news.",
+                                   "eu.", "edge.", "updates.", "images."}));
+    }
+    return name;
+}
+
 Time lookUpName(Episode& episode, const Host& client, const Host& resolver, DnsType type)
 {
     Dice& dice = episode.dice;
-    const int nameLength = dice.skewed(10, 56);
     const int addresses = dice.skewed(1, 6) * (type == DnsType::A ? 16 : 28);
-    const int alias = dice.chance(0.4) ? dice.between(24, 90) : 0;
-    return lookUp(episode, client, resolver, type, nameLength, addresses + alias);
+    const int more = dice.chance(0.4) ? dice.between(24, 90) : 0;
+    return lookUp(episode, client, resolver, type, anyName(dice), addresses + more);
 }
 
 /// Several requests with pauses between them, each drawn from its range of bytes.
@@ -115,6 +125,7 @@ void useFileShare(Episode& episode)
     Dice& dice = episode.dice;
     Exchange exchange = episode.open(Protocol::Tcp, anyWorkstation(dice), server(Server::Files), port::smb);
     exchange.connect();
+    exchange.frameWith(smbTransformHeader);
     exchange.ask(dice.between(1'700, 3'300), 260); // The session's set-up, with a Kerberos ticket.
     converse(exchange, dice, dice.skewed(3, 14), {90, 380}, {80, 1'200}, 60ms);
     if (dice.chance(0.6)) {
@@ -156,8 +167,8 @@ void setClock(Episode& episode)
 {
     Exchange exchange =
         episode.open(Protocol::Udp, anyWorkstation(episode.dice), server(Server::Names), port::ntp);
-    exchange.packet(Side::Client, 48);
-    exchange.packet(Side::Server, 48);
+    for (const Side sender : {Side::Client, Side::Server})
+        exchange.datagram(sender, ntpMessage(sender, episode.now));
     episode.add(exchange);
 }
 
@@ -169,25 +180,23 @@ void callByVideo(Episode& episode)
     relay.delay = caller.delay = 2ms; // The two streams do not wait for each other.
     Exchange exchange = episode.open(Protocol::Udp, caller, relay, port::rtp);
     const bool cameraOn = dice.chance(0.7);
-    for (int frames = dice.between(500, 2'500); frames > 0; --frames) {
-        exchange.packet(Side::Client, cameraOn ? dice.between(500, 1'200) : dice.between(70, 160));
-        exchange.packet(Side::Server, dice.between(600, 1'200));
+    for (int frame = 0, frames = dice.between(500, 2'500); frame < frames; ++frame) {
+        const int sent = cameraOn ? dice.between(500, 1'200) : dice.between(70, 160);
+        exchange.packet(Side::Client, sent, 0, rtpOpening(Side::Client, frame, sent));
+        const int received = dice.between(600, 1'200);
+        exchange.packet(Side::Server, received, 0, rtpOpening(Side::Server, frame, received));
         exchange.wait(29ms);
     }
     episode.add(exchange);
 }
 
-/// The build server checks that the others are up.
+/// The build server checks in turn that the others are up.
 void pingServer(Episode& episode)
 {
-    Dice& dice = episode.dice;
-    const Host target = dice.chance(0.7) ? server(Server(dice.between(0, 3))) : printer(dice.between(0, 2));
+    const int turn = int(episode.number % 7);
+    const Host target = turn < 4 ? server(Server(turn)) : printer(turn - 4);
     Exchange exchange = episode.open(Protocol::Icmp, server(Server::Build), target);
-    for (int echo = 0; echo < 3; ++echo) {
-        exchange.packet(Side::Client, 56);
-        exchange.packet(Side::Server, 56);
-        exchange.wait(1s);
-    }
+    exchange.ping(3);
     episode.add(exchange);
 }
 

@@ -14,6 +14,15 @@ Time pauseAfter(const Activity& activity, Dice& dice)
     return dice.between(activity.interval - slack, activity.interval + slack);
 }
 
+/// Each actor goes round 512 ports of its own, scattered over the range, so that no two conversations that
+/// are close in time can be taken for one flow.
+std::uint16_t ephemeralPort(std::size_t actor, std::size_t conversation)
+{
+    constexpr std::size_t count = 16'384;
+    constexpr std::size_t scatter = 10'125; // Any odd number permutes the range.
+    return std::uint16_t(49'152 + (conversation * 32 + actor) * scatter % count);
+}
+
 } // namespace
 
 void Scenario::add(std::span<const Activity> activities)
@@ -39,10 +48,12 @@ Conversation Scenario::next()
 
 void Scenario::play(Actor& actor)
 {
-    Episode episode{actor.dice, actor.due};
+    Episode episode{actor.dice, actor.due, actor.episodes++};
     actor.activity.play(episode);
     for (Conversation& conversation : episode.conversations) {
         conversation.attack = actor.activity.attack;
+        if (conversation.clientPort == 0)
+            conversation.clientPort = ephemeralPort(&actor - m_actors.data(), actor.conversations++);
         const Time start = conversation.start();
         m_pending.emplace(start, std::move(conversation));
     }

@@ -12,7 +12,8 @@ namespace flowsieve::simulate {
 struct Episode
 {
     Dice& dice;
-    Time now; ///< When the next exchange starts. An activity moves it on as it likes.
+    Time now;               ///< When the next exchange starts. An activity moves it on as it likes.
+    std::size_t number = 0; ///< Among the activity's episodes, from 0.
     std::vector<Conversation> conversations;
 
     Exchange open(Protocol protocol, const Host& client, const Host& server, std::uint16_t serverPort = 0)
@@ -49,6 +50,7 @@ public:
     {}
 
     /// Each activity has its own dice, so adding more leaves the traffic of the earlier ones as it was.
+    /// There may be 32 in all.
     void add(std::span<const Activity> activities);
 
     /// A scenario never ends. It needs at least one activity.
@@ -60,6 +62,8 @@ private:
         Activity activity;
         Dice dice;
         Time due{};
+        std::size_t episodes = 0;
+        std::size_t conversations = 0;
     };
 
     void play(Actor& actor);

@@ -24,7 +24,7 @@ from sklearn.neighbors import KernelDensity, NearestNeighbors
 from sklearn.svm import OneClassSVM
 from torch import nn
 
-IDENTIFIERS = {"IPV4_SRC_ADDR", "IPV4_DST_ADDR", "L4_SRC_PORT", "L4_DST_PORT", "Label", "Attack", "Dataset"}
+IDENTIFIERS = {"IPV4_SRC_ADDR", "IPV4_DST_ADDR", "L4_SRC_PORT", "L4_DST_PORT", "Label", "Attack", "Dataset", "VLAN"}
 CATEGORIES = (
     "PROTOCOL L7_PROTO TCP_FLAGS CLIENT_TCP_FLAGS SERVER_TCP_FLAGS ICMP_TYPE ICMP_IPV4_TYPE DNS_QUERY_TYPE "
     "FTP_COMMAND_RET_CODE"

@@ -24,7 +24,8 @@ class CliTest : public QObject
     {
         QByteArray content;
         for (const QByteArray& line : m_lines)
-            content += line.split(',').mid(dropFirst, 45 - dropFirst - dropLast).join(',') + '\n';
+            content +=
+                line.split(',').mid(dropFirst, line.count(',') + 1 - dropFirst - dropLast).join(',') + '\n';
         m_scratch.write(name, content);
     }
 
@@ -103,8 +104,8 @@ private slots:
         qsizetype flagged = 0;
         for (const QByteArray& line : all.mid(1)) {
             const QByteArrayList cells = line.split(',');
-            QCOMPARE(cells[46], cells[45].toDouble() > 0 ? "1" : "0");
-            flagged += cells[46].toInt();
+            QCOMPARE(cells[51], cells[50].toDouble() > 0 ? "1" : "0");
+            flagged += cells[51].toInt();
         }
         QVERIFY(flagged > 0);
         QCOMPARE(run("score model unlabelled.csv -o flagged.csv --json").json()["flagged"].toInteger(),

@@ -1,3 +1,3 @@
 flowsieve_tests(simulate
-    SOURCES conversation_test.cpp office_test.cpp
-    LIBRARIES flowsieve::core_test_main flowsieve::simulate)
+    SOURCES cabin_test.cpp conversation_test.cpp office_test.cpp
+    LIBRARIES flowsieve::core_test_main flowsieve::ingest flowsieve::simulate)

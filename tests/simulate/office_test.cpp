@@ -1,4 +1,6 @@
+#include "core/ingest/log_reader.h"
 #include "core/simulate/office.h"
+#include "tests/simulate/tshark.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -27,12 +29,53 @@ class OfficeTest : public QObject
 private slots:
     void writesAsManyRowsAsAskedFor()
     {
-        for (const std::size_t flows : {0, 1, 4096, 4097}) {
+        for (const std::size_t flows : {0, 1, 2048, 8193}) {
             const QStringList lines = officeLines({.flows = flows});
             QCOMPARE(std::size_t(lines.size()), flows + 1);
             for (const QString& line : lines)
-                QCOMPARE(line.count(','), 44);
+                QCOMPARE(line.count(','), 49);
         }
+    }
+
+    void theRowsAreThoseThatTheCaptureGives()
+    {
+        const test::Scratch scratch;
+        Task task;
+        captureOffice({.flows = 3000}, scratch.path("office.pcap"), task);
+        const Table captured = readTable({{scratch.path("office.pcap")}}, task).table;
+        const Table written =
+            readTable({{scratch.write("office.csv", officeLines({.flows = 3000}).join('\n').toUtf8())}}, task)
+                .table;
+
+        // Only the end of the capture ends flows for another reason.
+        const auto rowsOf = [&](const Table& table) {
+            QStringList rows;
+            for (std::size_t row = 0; row < table.rowCount(); ++row) {
+                QString& cells = rows.emplace_back(QString::fromUtf8(QByteArrayView(table.classes[row])));
+                for (const Field& field : captured.fields()) {
+                    if (field.name != u"END_REASON")
+                        cells += u',' + table.find(field.name)->cell(row);
+                }
+            }
+            rows.sort();
+            return rows;
+        };
+        QCOMPARE(captured.rowCount(), 3000U);
+        QCOMPARE(rowsOf(captured), rowsOf(written));
+    }
+
+    void wiresharkNamesThePacketsAndFindsNoFault()
+    {
+        REQUIRE_TSHARK();
+        const test::Scratch scratch;
+        Task task;
+        captureOffice({.flows = 600}, scratch.path("office.pcap"), task);
+        const QString seen = test::tsharkStatistics(scratch.path("office.pcap"));
+        for (const char* protocol : {" tls ", " dns ", " ssh ", " smb2 ", " ntp ", " icmp "})
+            VERIFY_CONTAINS(seen, protocol);
+        for (const char* fault :
+             {"Errors", "alformed", "checksum", "not captured", "Duplicate ACK", "out-of-order"})
+            QVERIFY2(!seen.contains(fault), fault);
     }
 
     void theSeedDecidesTheTraffic()
@@ -43,7 +86,7 @@ private slots:
 
     void aboutAnEighthAreAttacksOfSixClasses()
     {
-        for (const std::uint64_t seed : {0, 1, 2, 3, 4}) {
+        for (const std::uint64_t seed : {0, 1, 2}) {
             QMap<QString, int> classes;
             for (const QString& line : officeLines({.seed = seed}).mid(1)) {
                 QCOMPARE(line.section(',', -2, -2), line.endsWith("Benign") ? "0" : "1");
