@@ -6,7 +6,8 @@
 
 namespace flowsieve {
 
-/// Groups the flagged flows of a view, which must have a flagging. The incidents' rows are the data set's.
+/// Groups the flagged flows of a view, which must have a flagging, but for those that the workspace's allow
+/// rules hide. The incidents' rows are the data set's.
 std::vector<Incident> incidentsOf(Workspace& workspace, FlowView view, const Task& task);
 
 } // namespace flowsieve

@@ -13,12 +13,15 @@ namespace flowsieve {
 
 namespace {
 
+/// The one thing in which the groups that a pass joins may differ.
+enum class Varying { Nothing, Port, Target, Source };
+
 struct Cluster
 {
     Rows rows;
     double onset = 0;  ///< 0 without times, so that everything is close in time.
     double weight = 0; ///< The sum of the margins over the threshold.
-    bool isFan = false;
+    Varying varying = Varying::Nothing;
 
     void absorb(Cluster& other)
     {
@@ -28,9 +31,6 @@ struct Cluster
         other.rows = {};
     }
 };
-
-/// The one thing in which the groups that a pass joins may differ.
-enum class Varying { Nothing, Port, Target, Source };
 
 struct JoiningPass
 {
@@ -51,13 +51,15 @@ constexpr auto joiningPasses = std::to_array<JoiningPass>({
 class Clustering
 {
 public:
-    Clustering(const FlowTraits& traits, std::span<const float> scores, float threshold)
+    Clustering(const FlowTraits& traits, std::span<const Row> rows, std::span<const float> scores,
+               float threshold)
         : m_traits(traits)
     {
-        std::vector<Entry> flows(scores.size());
-        for (Row row = 0; row < flows.size(); ++row) {
+        std::vector<Entry> flows;
+        flows.reserve(rows.size());
+        for (const Row row : rows) {
             const double time = std::isfinite(traits.time(row)) ? traits.time(row) : 0;
-            flows[row] = {keyOf(row, Varying::Nothing), time, row};
+            flows.push_back({keyOf(row, Varying::Nothing), time, row});
         }
         forEachRun(flows, burstPause, [&](std::span<const Entry> burst) {
             Cluster& cluster = m_clusters.emplace_back();
@@ -73,7 +75,7 @@ public:
     {
         std::vector<Entry> entries;
         for (std::uint32_t index = 0; index < m_clusters.size(); ++index) {
-            if (const Cluster& cluster = m_clusters[index]; !cluster.isFan)
+            if (const Cluster& cluster = m_clusters[index]; cluster.varying == Varying::Nothing)
                 entries.push_back({keyOf(cluster.rows.front(), pass.varying), cluster.onset, index});
         }
         forEachRun(entries, pass.longestPause, [&](std::span<const Entry> run) {
@@ -84,7 +86,7 @@ public:
                 return;
             for (Cluster* peer : std::span(peers).subspan(1))
                 peers.front()->absorb(*peer);
-            peers.front()->isFan = pass.varying != Varying::Nothing;
+            peers.front()->varying = pass.varying;
         });
         std::erase_if(m_clusters, [](const Cluster& cluster) { return cluster.rows.empty(); });
     }
@@ -187,11 +189,11 @@ Incident incidentFrom(Rows rows, const FlowTraits& traits, std::span<const float
 
 } // namespace
 
-std::vector<Incident> groupIncidents(const Table& flows, std::span<const float> scores, float threshold,
-                                     const Task& task)
+std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> rows,
+                                     std::span<const float> scores, float threshold, const Task& task)
 {
     const FlowTraits traits(flows);
-    Clustering clustering(traits, scores, threshold);
+    Clustering clustering(traits, rows, scores, threshold);
     for (const JoiningPass& pass : joiningPasses) {
         task.check();
         clustering.join(pass);
@@ -200,7 +202,7 @@ std::vector<Incident> groupIncidents(const Table& flows, std::span<const float> 
     std::vector<Incident> incidents;
     for (Cluster& cluster : clustering.take()) {
         task.check();
-        if (traits.clock || cluster.isFan) {
+        if (traits.clock || cluster.varying == Varying::Port) {
             incidents.push_back(incidentFrom(std::move(cluster.rows), traits, scores, threshold));
             continue;
         }

@@ -28,10 +28,11 @@ struct Incident
     std::vector<Meaning> shared;
 };
 
-/// Every flow ends up in exactly one incident; the highest priority comes first.
-/// `scores` has one entry for each flow, and `threshold` is the score above which they were flagged.
-std::vector<Incident> groupIncidents(const Table& flows, std::span<const float> scores, float threshold,
-                                     const Task& task);
+/// Each of `rows` ends up in exactly one incident; the highest priority comes first.
+/// `scores` has one entry for each row of the table, and `threshold` is the score above which they are
+/// flagged.
+std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> rows,
+                                     std::span<const float> scores, float threshold, const Task& task);
 
 /// Whether groupIncidents() may look at such a column.
 bool mattersToIncidents(const Field& field);

@@ -17,6 +17,7 @@ public:
     explicit SqlCells(const Column& column);
 
     SqlValue operator[](std::size_t row) const;
+    const SqlValue& ofLevel(TextCells::Code level) const { return m_levels[level]; }
 
 private:
     const Column& m_column;

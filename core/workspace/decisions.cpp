@@ -79,4 +79,27 @@ void forgetFilter(Workspace& workspace, FilterUse use, const QString& text)
     workspace.run("DELETE FROM filters WHERE use = ? AND text = ?", filterUseNames(use), text);
 }
 
+std::vector<Filter> parseRules(const std::vector<KeptFilter>& rules)
+{
+    std::vector<Filter> parsed;
+    for (const KeptFilter& rule : rules) {
+        try {
+            parsed.push_back(Filter::parse(rule.text));
+        } catch (const FilterError&) {
+            continue;
+        }
+    }
+    return parsed;
+}
+
+bool appliesTo(const Filter& rule, std::span<const FilterField> fields)
+{
+    try {
+        rule.check(fields);
+        return true;
+    } catch (const FilterError&) {
+        return false;
+    }
+}
+
 } // namespace flowsieve

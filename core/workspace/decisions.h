@@ -2,6 +2,7 @@
 // could bring these back, so each change is on the disk before its function returns.
 #pragma once
 
+#include "core/filter/filter.h"
 #include "core/triage/verdicts.h"
 #include "core/workspace/workspace.h"
 
@@ -31,5 +32,11 @@ std::vector<KeptFilter> listFilters(Workspace& workspace, FilterUse use);
 /// Renames it if the workspace already has one with this text.
 void keepFilter(Workspace& workspace, FilterUse use, const KeptFilter& filter);
 void forgetFilter(Workspace& workspace, FilterUse use, const QString& text);
+
+/// For FlowView::allowRules. A rule that cannot be parsed hides nothing, and is left out.
+std::vector<Filter> parseRules(const std::vector<KeptFilter>& rules);
+
+/// False for a rule that was written for flows with other fields.
+bool appliesTo(const Filter& rule, std::span<const FilterField> fields);
 
 } // namespace flowsieve

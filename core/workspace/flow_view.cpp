@@ -2,9 +2,11 @@
 
 #include "core/workspace/cells.h"
 #include "core/workspace/datasets.h"
+#include "core/workspace/decisions.h"
 #include "core/workspace/filtering.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace flowsieve {
 
@@ -26,6 +28,9 @@ QString joinScores(QLatin1String alias, RunId run)
 constexpr QLatin1String own("s");
 constexpr QLatin1String other("o");
 
+constexpr const char* verdictSql = "coalesce((SELECT verdict FROM verdicts WHERE flow = d._flow), 'none')";
+constexpr const char* noteSql = "(SELECT nullif(note, '') FROM verdicts WHERE flow = d._flow)";
+
 QString expressionOf(FlowKey key, const Catalogue& catalogue, const std::optional<Flagging>& flagging = {})
 {
     switch (key.kind) {
@@ -37,6 +42,8 @@ QString expressionOf(FlowKey key, const Catalogue& catalogue, const std::optiona
         return "d._file";
     case FlowKey::Column:
         return "d." + catalogue.sqlNames.value(key.column, "_row");
+    case FlowKey::Judged:
+        return verdictSql;
     case FlowKey::Position:
         break;
     }
@@ -47,10 +54,12 @@ std::vector<SqlField> sqlFieldsOf(const FlowView& view, const Catalogue& catalog
 {
     std::vector<SqlField> fields = sqlFields(catalogue, "d");
     if (view.flagging) {
-        const QString score = scoreIn(own, *view.flagging);
-        fields.push_back({{"score", FilterField::Number}, {score}});
-        fields.push_back(
-            {{"flagged", FilterField::Flag}, {score + " > ?", {double{view.flagging->threshold}}}});
+        const QString cell = scoreIn(own, *view.flagging);
+        const auto [score, flagged, verdict, note] = alertFields();
+        fields.insert(fields.end(), {{score, {cell}},
+                                     {flagged, {cell + " > ?", {double{view.flagging->threshold}}}},
+                                     {verdict, {verdictSql}},
+                                     {note, {noteSql}}});
     }
     return fields;
 }
@@ -78,11 +87,11 @@ public:
         add(expressionOf(group.key, catalogue) + " IS ?", {value});
     }
 
-    void add(const Filter& filter, std::span<const SqlField> fields)
+    void add(const Filter& filter, bool matches, std::span<const SqlField> fields)
     {
-        m_filter = filterSql(filter, fields);
-        m_sql += " AND " + m_filter.sql;
-        std::ranges::transform(m_filter.values, std::back_inserter(m_values), viewOfParameter);
+        const BoundSql& compiled = m_filters.emplace_back(filterSql(filter, fields));
+        m_sql += " AND " + (matches ? compiled.sql : "NOT coalesce(" + compiled.sql + ", 0)");
+        std::ranges::transform(compiled.values, std::back_inserter(m_values), viewOfParameter);
     }
 
     const QString& sql() const { return m_sql; }
@@ -97,32 +106,27 @@ private:
     QString m_sql = " WHERE 1";
     std::vector<SqlValue> m_values;
     // What the values of a filter and of a group view.
-    BoundSql m_filter;
+    std::deque<BoundSql> m_filters;
     Column m_cell;
     std::optional<SqlCells> m_stored;
 };
 
-/// Sorting numbers here is several times faster than SQLite's sorter. Missing ones come first, as there.
-Rows sortedByNumber(Statement& select, Qt::SortOrder order)
-{
-    std::vector<std::pair<double, Row>> keyed;
-    while (select.next()) {
-        const double key = select.isNull(1) ? -HUGE_VAL : select.real(1);
-        keyed.emplace_back(order == Qt::AscendingOrder ? key : -key, static_cast<Row>(select.integer(0)));
-    }
-    std::ranges::sort(keyed);
-    Rows rows(keyed.size());
-    std::ranges::transform(keyed, rows.begin(), &std::pair<double, Row>::second);
-    return rows;
-}
-
 bool isNumeric(FlowKey key, const Catalogue& catalogue)
 {
     return key.kind == FlowKey::Column ? catalogue.fields.at(key.column).storage() == Storage::Numbers
-                                       : key.kind != FlowKey::Class;
+                                       : key.kind != FlowKey::Class && key.kind != FlowKey::Judged;
 }
 
 } // namespace
+
+std::array<FilterField, 4> alertFields()
+{
+    return {
+        {{"score", FilterField::Number},
+         {"flagged", FilterField::Flag},
+         {"verdict", FilterField::Text, QStringList(verdictNames.names.begin(), verdictNames.names.end())},
+         {"note", FilterField::Text}}};
+}
 
 std::vector<FilterField> filterFields(Workspace& workspace, const FlowView& view)
 {
@@ -152,8 +156,13 @@ Rows rowsOf(Workspace& workspace, const FlowView& view)
         conditions.add(*view.group, catalogue);
     if (view.row)
         conditions.add("d._row = ?", {qint64{*view.row}});
+    const std::vector<SqlField> fields = sqlFieldsOf(view, catalogue);
     if (view.filter)
-        conditions.add(*view.filter, sqlFieldsOf(view, catalogue));
+        conditions.add(*view.filter, true, fields);
+    for (const Filter& rule : view.allowRules) {
+        if (appliesTo(rule, filterFields(fields)))
+            conditions.add(rule, false, fields);
+    }
 
     const bool numeric = isNumeric(view.sortKey, catalogue);
     const char* order = view.sortOrder == Qt::AscendingOrder ? " ORDER BY 2, 1" : " ORDER BY 2 DESC, 1";
@@ -161,11 +170,25 @@ Rows rowsOf(Workspace& workspace, const FlowView& view)
         workspace.prepare("SELECT d._row, " + expressionOf(view.sortKey, catalogue, view.flagging) + " FROM "
                           + from + conditions.sql() + (numeric ? "" : order));
     conditions.bindTo(select);
-    if (numeric)
-        return sortedByNumber(select, view.sortOrder);
-    Rows rows;
-    while (select.next())
-        rows.push_back(static_cast<Row>(select.integer(0)));
+    // Sorting numbers here is several times faster than SQLite's sorter, which is left with the text.
+    std::vector<KeyedRow> keyed;
+    while (select.next()) {
+        const auto row = static_cast<Row>(select.integer(0));
+        if (view.among && !std::ranges::binary_search(*view.among, row))
+            continue;
+        const double number = select.isNull(1) ? qQNaN() : select.real(1);
+        keyed.emplace_back(numeric ? number : static_cast<double>(keyed.size()), row);
+    }
+    return inOrderOfKeys(std::move(keyed), numeric ? view.sortOrder : Qt::AscendingOrder);
+}
+
+Rows inOrderOfKeys(std::vector<KeyedRow> keyed, Qt::SortOrder order)
+{
+    for (auto& [key, row] : keyed)
+        key = (std::isnan(key) ? -HUGE_VAL : key) * (order == Qt::AscendingOrder ? 1 : -1);
+    std::ranges::sort(keyed);
+    Rows rows(keyed.size());
+    std::ranges::transform(keyed, rows.begin(), &KeyedRow::second);
     return rows;
 }
 

@@ -19,7 +19,7 @@ struct Flagging
 /// Something that every flow has, to sort or group by.
 struct FlowKey
 {
-    enum Kind { Position, Score, Class, File, Column };
+    enum Kind { Position, Score, Class, File, Column, Judged };
 
     Kind kind = Position;
     int column = 0; ///< For Column: the field's position.
@@ -53,14 +53,25 @@ struct FlowView
 
     std::optional<Filter> filter; ///< One more condition, on the fields that filterFields() gives.
 
+    /// Their flows are left out. One that names a field which the flows lack is passed over.
+    std::vector<Filter> allowRules;
+    std::shared_ptr<const Rows> among; ///< Only these rows, such as an incident's. Ascending.
+
     bool operator==(const FlowView&) const = default;
 };
 
-/// What the view's filter may name: the data's fields and, with a flagging, "score" and "flagged".
+/// The fields that scored flows have besides their own: score, flagged, verdict and note.
+std::array<FilterField, 4> alertFields();
+
+/// What the view's filter may name: the data's fields and, with a flagging, the alertFields().
 std::vector<FilterField> filterFields(Workspace& workspace, const FlowView& view);
 
 /// In the view's order; ties stay in the order of the input.
 Rows rowsOf(Workspace& workspace, const FlowView& view);
+
+/// By rising or falling key, and then by row. A NaN counts as the least.
+using KeyedRow = std::pair<double, Row>;
+Rows inOrderOfKeys(std::vector<KeyedRow> keyed, Qt::SortOrder order);
 
 /// The scores of rows that the run has tested.
 std::vector<float> fetchScores(Workspace& workspace, const Flagging& flagging, std::span<const Row> rows);

@@ -1,3 +1,3 @@
 flowsieve_tests(triage
-    SOURCES incidents_test.cpp
+    SOURCES incidents_test.cpp overview_test.cpp
     LIBRARIES flowsieve::core_test_main flowsieve::triage)

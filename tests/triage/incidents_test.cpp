@@ -35,7 +35,10 @@ struct FlaggedFlows
         std::erase_if(table.columns, [&](const Column& column) { return column.field.meaning == meaning; });
     }
 
-    std::vector<Incident> incidents() const { return groupIncidents(table, scores, 0, Task()); }
+    std::vector<Incident> incidents() const
+    {
+        return groupIncidents(table, indices(scores.size()), scores, 0, Task());
+    }
 
     QStringList titles() const
     {
