@@ -46,8 +46,21 @@ flowsieve_library(window
         compare/measures_tab.cpp
         compare/settings_tab.cpp
         compare/sweep_tab.cpp
+        alerts/alert_lists.cpp
+        alerts/alert_menu.cpp
         alerts/alerts_page.cpp
+        alerts/allow_dialog.cpp
+        alerts/casebook.cpp
+        alerts/filter_bar.cpp
+        alerts/filter_row.cpp
         alerts/flow_details.cpp
+        alerts/incident_model.cpp
+        alerts/overview_row.cpp
+        alerts/retrain_dialog.cpp
+        alerts/talker_card.cpp
+        alerts/timeline_chart.cpp
+        alerts/verdict_actions.cpp
+        alerts/view_filters.cpp
         window/main_window.cpp
         window/menus.cpp
         window/side_panel.cpp

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabBar>
 
 using namespace flowsieve;
 using namespace flowsieve::test;
@@ -222,6 +223,7 @@ private slots:
         QCOMPARE(analyst.workbench().workspace().integer("SELECT 10 * (settings ->> 'gamma') FROM runs"), 5);
 
         analyst.goTo(PageId::Alerts);
+        analyst.see<QTabBar>("lists")->setCurrentIndex(1);
         loadedFlows(analyst);
         analyst.answerFileDialog(m_scratch.path("german.csv"));
         analyst.click("export");

@@ -1,244 +1,281 @@
 #include "ui/alerts/alerts_page.h"
 
 #include "core/base/error.h"
+#include "core/triage/flow_filters.h"
+#include "ui/alerts/alert_lists.h"
+#include "ui/alerts/filter_row.h"
 #include "ui/alerts/flow_details.h"
+#include "ui/alerts/overview_row.h"
+#include "ui/alerts/retrain_dialog.h"
+#include "ui/alerts/view_filters.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/detector_box.h"
 #include "ui/widgets/flow_table.h"
 #include "ui/widgets/layouts.h"
 
-#include <QFileInfo>
 #include <QPushButton>
 #include <QSplitter>
 
 namespace flowsieve {
 
-namespace {
-
-// The first entry of each filter box sets no condition.
-
-template <typename Value>
-std::optional<Value> conditionAt(int index)
-{
-    return index > 0 ? std::optional(static_cast<Value>(index - 1)) : std::nullopt;
-}
-
-template <typename Value>
-int indexOfCondition(std::optional<Value> value)
-{
-    return value ? static_cast<int>(*value) + 1 : 0;
-}
-
-bool isByClass(const std::optional<FlowGroup>& group)
-{
-    return group && group->key.kind == FlowKey::Class;
-}
-
-FlowView strangestFirst(FlowView view)
-{
-    if (view.flagging) {
-        view.sortKey = {FlowKey::Score};
-        view.sortOrder = Qt::DescendingOrder;
-    }
-    return view;
-}
-
-} // namespace
-
 AlertsPage::AlertsPage(const Desk& desk)
     : Page(desk, tr("Alerts"), Icon::Alerts)
-    , m_table(new FlowTable(workbench(), tr("Flows")))
+    , m_casebook(new Casebook(workbench(), this))
+    , m_filters(new FilterRow(*m_casebook))
+    , m_overview(new OverviewRow(workbench(), *m_casebook))
+    , m_lists(new AlertLists(workbench(), *m_casebook))
     , m_details(new FlowDetails(workbench()))
     , m_detector(makeDetectorBox(workbench()))
-    , m_flags(comboBox(tr("Flag"), 14))
-    , m_labels(comboBox(tr("Label"), 10))
-    , m_classes(comboBox(tr("Class"), 16))
-    , m_otherConditions(new QPushButton(themedIcon(Icon::Cancel), {}))
+    , m_retrain(new QPushButton(themedIcon(Icon::Train), tr("Retrain with my verdicts…")))
     , m_export(new QPushButton(themedIcon(Icon::Export), tr("Export CSV…")))
 {
-    m_table->setObjectName("flows");
+    m_retrain->setObjectName("retrain");
     m_export->setObjectName("export");
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(12);
-    splitter->addWidget(cardWith({}, m_table));
+    splitter->addWidget(m_lists);
     splitter->addWidget(m_details);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({700, 370});
-    setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_export}}, 8),
-               columnOf({{makeFilters()}, {splitter, 1}}));
-
-    connect(m_export, &QPushButton::clicked, this,
-            [this] { commands().exportFlows(FlowView(m_table->view().value())); });
-    connect(&m_table->flows(), &FlowModel::loaded, this, &AlertsPage::showCount);
-    connect(&m_table->flows(), &FlowModel::failed, this, &Page::failed);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &AlertsPage::showCurrentFlow);
-    connect(&workbench(), &Workbench::datasetChanged, this, [this] { setView(std::nullopt); });
-    connect(&workbench(), &Workbench::runChanged, this, &AlertsPage::followRun);
-    connect(&workbench(), &Workbench::thresholdMoved, this, &AlertsPage::followRun);
+    splitter->setSizes({750, 370});
+    m_overview->alignTalkersWith(m_details);
+    setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_retrain}, {m_export}}, 8),
+               columnOf({{m_filters}, {m_overview}, {splitter, 1}}));
+    connectParts();
 }
 
-QLayout* AlertsPage::makeFilters()
+void AlertsPage::connectParts()
 {
-    m_flags->addItems({tr("Flagged or not"), tr("Passed"), tr("Flagged")});
-    m_labels->addItems({tr("Any label"), tr("Benign"), tr("Attacks"), tr("Unlabelled")});
-    m_otherConditions->setToolTip(tr("Remove this condition."));
-    connect(m_flags, &QComboBox::activated, this, [this](int index) {
-        changeView([&](FlowView& view) { view.flagged = conditionAt<bool>(index); });
+    connect(&workbench(), &Workbench::datasetChanged, this, [this] { setSubject(std::nullopt); });
+    connect(&workbench(), &Workbench::runChanged, this, &AlertsPage::followRun);
+    connect(&workbench(), &Workbench::thresholdMoved, this, &AlertsPage::followRun);
+    connect(m_casebook, &Casebook::arrived, this, &AlertsPage::refresh, Qt::QueuedConnection);
+    connect(m_casebook, &Casebook::failed, this, &Page::failed);
+    connect(m_export, &QPushButton::clicked, this, &AlertsPage::exportView);
+    connect(m_retrain, &QPushButton::clicked, this, &AlertsPage::retrain);
+
+    connect(m_filters, &FilterRow::changed, this, &AlertsPage::refresh);
+    connect(m_filters, &FilterRow::submitted, m_lists, qOverload<>(&QWidget::setFocus));
+    connect(m_filters, &FilterRow::flaggedChosen, this, [this] {
+        m_lists->showList(AlertLists::Flows);
+        refresh();
     });
-    connect(m_labels, &QComboBox::activated, this, [this](int index) {
-        changeView([&](FlowView& view) { view.label = conditionAt<Label>(index); });
+    connect(m_filters, &FilterRow::otherConditionRemoved, this, [this] {
+        dropOtherConditions();
+        refresh();
     });
-    connect(m_classes, &QComboBox::activated, this, [this](int index) {
-        changeView([&](FlowView& view) {
-            view.group = index > 0 ? std::optional(FlowGroup{{FlowKey::Class}, m_classes->currentText()})
-                                   : std::nullopt;
-            view.label.reset(); // a class has its own label
-        });
+
+    connect(m_overview, &OverviewRow::periodChanged, this, &AlertsPage::refresh);
+    connect(m_overview, &OverviewRow::trainingRequested, this, &AlertsPage::trainOnPeriod);
+    connect(m_overview, &OverviewRow::conditionChosen, m_filters, &FilterRow::narrow);
+    connect(m_overview, &OverviewRow::failed, this, &Page::failed);
+    connect(m_overview, &OverviewRow::hiddenCounted, this, [this](qint64 hidden) {
+        m_hidden = hidden;
+        showCount();
     });
-    connect(m_otherConditions, &QPushButton::clicked, this, [this] {
-        changeView([](FlowView& view) {
-            view.disagreesWith.reset();
-            view.row.reset();
-            if (!isByClass(view.group))
-                view.group.reset();
-        });
+
+    connect(m_lists, &AlertLists::listChanged, this, [this] {
+        if (m_lists->list() == AlertLists::Incidents) {
+            m_filters->setFlagged(true);
+            dropOtherConditions();
+        }
+        refresh();
     });
-    return rowOf({{m_flags}, {m_labels}, {m_classes}, {m_otherConditions}, spareRoom}, 8);
+    connect(m_lists, &AlertLists::incidentOpened, this, &AlertsPage::openIncident);
+    connect(m_lists, &AlertLists::currentFlowChanged, this, &AlertsPage::showCurrentFlow);
+    connect(m_lists, &AlertLists::conditionChosen, m_filters, &FilterRow::narrow);
+    connect(m_lists, &AlertLists::allowRuleRequested, m_filters, &FilterRow::editRules);
+    connect(m_lists, &AlertLists::failed, this, &Page::failed);
+    connect(&m_lists->flowTable().flows(), &FlowModel::loaded, this, &AlertsPage::showCount);
 }
 
 void AlertsPage::showFlows(FlowView view)
 {
     if (view.flagging)
         workbench().choose(*view.flagging);
-    setView(strangestFirst(std::move(view)));
+    setSubject(FlowView{view.dataset, view.flagging});
+    m_subject->disagreesWith = view.disagreesWith;
+    m_subject->row = view.row;
+    m_filters->setOtherCondition(view.row ? tr("One flow")
+                                 : view.disagreesWith
+                                     ? tr("Where %1 disagrees").arg(view.disagreesWith->detector)
+                                     : QString());
+    m_filters->setFilter(filterTextOf(view, workbench().findDataset(view.dataset)->summary));
+    m_filters->setFlagged(view.flagged);
+    m_overview->dropPeriod();
+    m_lists->showList(AlertLists::Flows);
+    refresh();
 }
 
 void AlertsPage::followRun()
 {
     const RunInfo* run = workbench().run();
-    std::optional<FlowView> view = m_table->view();
-    if (!run) {
-        setView(std::nullopt);
+    setSubject(run ? std::optional(FlowView{run->testedOn, workbench().flagging()}) : std::nullopt);
+}
+
+void AlertsPage::setSubject(const std::optional<FlowView>& subject)
+{
+    showContentIf(subject ? Needs::Data : Needs::Run);
+    const bool isOtherData = !subject || !m_subject || subject->dataset != m_subject->dataset
+                             || subject->flagging.has_value() != m_subject->flagging.has_value();
+    if (!isOtherData) {
+        if (subject->flagging && subject->flagging->run != m_subject->flagging->run)
+            dropOtherConditions();
+        m_subject->flagging = subject->flagging;
+        refresh();
         return;
     }
-    if (!view || !view->flagging || view->dataset != run->testedOn)
-        view = strangestFirst({run->testedOn, workbench().flagging(), true});
-    if (view->flagging->run != run->id)
-        view->disagreesWith.reset();
-    view->flagging = workbench().flagging();
-    setView(view);
-}
-
-void AlertsPage::changeView(const std::function<void(FlowView&)>& change)
-{
-    FlowView view = m_table->view().value();
-    change(view);
-    setView(view);
-}
-
-void AlertsPage::setView(const std::optional<FlowView>& view)
-{
-    showContentIf(view ? Needs::Data : Needs::Run);
-    if (view && view != m_table->view()) {
-        showFilters(*view);
-        setSubtitle(tr("Looking for flows…"));
-    }
-    m_table->setView(view);
-}
-
-void AlertsPage::showFilters(const FlowView& view)
-{
-    const ImportSummary& summary = workbench().findDataset(view.dataset)->summary;
-    m_classes->clear();
-    m_classes->addItem(tr("Any class"));
-    for (const ClassCount& count : summary.classes)
-        m_classes->addItem(count.name);
-    m_classes->setCurrentIndex(isByClass(view.group) ? m_classes->findText(view.group->value) : 0);
-    m_flags->setCurrentIndex(indexOfCondition(view.flagged));
-    m_labels->setCurrentIndex(indexOfCondition(view.label));
-    m_otherConditions->setText(
-        withoutMnemonics(fontMetrics().elidedText(otherConditionsText(view), Qt::ElideRight, 360)));
-
-    m_detector->parentWidget()->setVisible(view.flagging.has_value());
-    m_flags->setVisible(view.flagging.has_value());
-    m_labels->setHidden(summary.classes.empty());
-    m_classes->setHidden(summary.classes.empty());
-    m_otherConditions->setHidden(m_otherConditions->text().isEmpty());
-}
-
-QString AlertsPage::otherConditionsText(const FlowView& view) const
-{
-    if (view.row)
-        return tr("One flow");
-    if (view.disagreesWith)
-        return tr("Where %1 disagrees").arg(view.disagreesWith->detector);
-    if (!view.group || isByClass(view.group))
-        return {};
-    if (view.group->key.kind == FlowKey::File)
-        return tr("From %1").arg(QFileInfo(view.group->value).fileName());
-    const std::vector<Field>& fields = workbench().findDataset(view.dataset)->summary.fields;
-    return tr("%1 is %2").arg(fields.at(view.group->key.column).name, view.group->value);
-}
-
-void AlertsPage::showCount()
-{
-    m_details->clear();
-    const std::optional<FlowView>& view = m_table->flows().view();
-    const Dataset* dataset = view ? workbench().findDataset(view->dataset) : nullptr;
-    if (!dataset)
+    m_subject.reset();
+    m_casebook->follow(std::nullopt);
+    m_overview->clear();
+    m_lists->clear(subject && subject->flagging);
+    m_hidden = 0;
+    if (!subject)
         return;
-    const int count = m_table->flows().rowCount();
-    const QString flows =
-        tr("%1 of the %2 flows of %3").arg(countText(count), countText(dataset->summary.rows), dataset->name);
-    setSubtitle(view->flagging && workbench().run() ? tr("%1 · %2").arg(workbench().run()->name, flows)
-                                                    : flows);
-    m_export->setEnabled(count > 0);
-    m_table->selectRow(0);
-}
-
-void AlertsPage::showCurrentFlow()
-{
-    const int row = m_table->currentIndex().row();
-    const FlowModel& flows = m_table->flows();
-    const Table flow = row >= 0 ? flows.flowAt(row) : Table();
     try {
-        if (flow.rowCount() > 0)
-            m_details->showFlow(flow, flows.rowNumberAt(row),
-                                flows.view()->flagging ? workbench().run() : nullptr);
+        m_filters->setFields(offeredFields(workbench(), *subject), subject->flagging.has_value());
+    } catch (const Error& failure) {
+        emit failed(failure.message());
+    }
+    m_filters->setFilter({});
+    m_filters->setFlagged(true);
+    m_filters->setOtherCondition({});
+    m_detector->parentWidget()->setVisible(subject->flagging.has_value());
+    m_retrain->setVisible(subject->flagging.has_value());
+    m_subject = subject;
+    setSubtitle(tr("Looking for flows…"));
+    refresh();
+}
+
+void AlertsPage::openIncident(const Incident& incident)
+{
+    m_subject->among = std::make_shared<const Rows>(incident.rows);
+    m_filters->setOtherCondition(incident.title);
+    m_lists->showList(AlertLists::Flows);
+}
+
+void AlertsPage::dropOtherConditions()
+{
+    if (m_subject)
+        m_subject = FlowView{m_subject->dataset, m_subject->flagging};
+    m_filters->setOtherCondition({});
+}
+
+FlowView AlertsPage::viewWith(Brush brush) const
+{
+    FlowView view = m_subject.value();
+    const QString text =
+        narrowedFilter(m_filters->filter(), brush == Brush::Applied ? m_overview->periodFilter() : QString());
+    if (!text.isEmpty())
+        view.filter = Filter::parse(text);
+    if (view.flagging) {
+        view.flagged = m_filters->flagged();
+        view.allowRules = m_filters->rulesInForce();
+    }
+    return view;
+}
+
+void AlertsPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    refresh();
+}
+
+void AlertsPage::refresh()
+{
+    if (!m_subject || !isVisible())
+        return;
+    try {
+        const FlowView view = viewWith(Brush::Applied);
+        m_casebook->follow(view);
+        m_lists->showView(view);
+        if (m_casebook->flows())
+            m_overview->showViews(view, viewWith(Brush::Ignored));
     } catch (const Error& failure) {
         emit failed(failure.message());
     }
 }
 
+void AlertsPage::showCount()
+{
+    const FlowModel& flows = m_lists->flowTable().flows();
+    const Dataset* dataset = flows.view() ? workbench().findDataset(flows.view()->dataset) : nullptr;
+    if (!dataset)
+        return;
+    QStringList parts{tr("%1 of the %2 flows of %3")
+                          .arg(countText(flows.rowCount()), countText(dataset->summary.rows), dataset->name)};
+    if (m_hidden > 0)
+        parts.append(tr("%1 hidden by allow rules").arg(countText(m_hidden)));
+    if (flows.view()->flagging && workbench().run())
+        parts.append(workbench().run()->name);
+    setSubtitle(parts.join(u" · "));
+    m_export->setEnabled(flows.rowCount() > 0);
+}
+
+void AlertsPage::showCurrentFlow()
+{
+    const std::optional<Row> row = m_subject ? m_lists->currentFlow() : std::nullopt;
+    if (!row)
+        return m_details->clear();
+    try {
+        m_details->showFlow(fetchRows(workbench().workspace(), m_subject->dataset, Rows{*row}), *row,
+                            m_subject->flagging ? workbench().run() : nullptr);
+    } catch (const Error& failure) {
+        emit failed(failure.message());
+    }
+}
+
+void AlertsPage::exportView()
+{
+    workbench().flush(); // the filter may name verdicts
+    commands().exportFlows(FlowView(m_lists->flowTable().view().value()));
+}
+
+void AlertsPage::trainOnPeriod(const QString& filter, const QString& period)
+{
+    Settings settings = workbench().run() ? workbench().run()->settings : Settings();
+    settings.sweep.clear();
+    settings.trainIf = filter;
+    settings.testIf.clear();
+    if (const DatasetId shown = m_subject->dataset; workbench().dataset()->id != shown)
+        workbench().chooseDataset(shown);
+    jobs().train(settings, std::nullopt, tr("Trained on %1").arg(period), PageId::Alerts);
+    m_overview->dropPeriod();
+    refresh();
+}
+
+void AlertsPage::retrain()
+{
+    const QString name = tr("%1, retrained").arg(workbench().run()->name);
+    jobs().retrain([this, name](const Retraining& retraining, const Dataset& scored) {
+        auto* dialog = new RetrainDialog(retraining, name, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, model = retraining.model, scored] {
+            jobs().adopt(model, dialog->modelName(), scored);
+        });
+        dialog->open();
+    });
+}
+
 QJsonObject AlertsPage::state() const
 {
-    const std::optional<FlowView>& view = m_table->view();
-    if (!view || !view->flagging)
+    if (!m_subject || !m_subject->flagging)
         return {};
-    return {{"flag", m_flags->currentIndex()},     {"label", m_labels->currentIndex()},
-            {"class", m_classes->currentIndex()},  {"sort_kind", view->sortKey.kind},
-            {"sort_column", view->sortKey.column}, {"descending", view->sortOrder == Qt::DescendingOrder}};
+    const std::optional<bool> flagged = m_filters->flagged();
+    return {{"filter", m_filters->filter()},
+            {"flagged", flagged ? QJsonValue(*flagged) : QJsonValue()},
+            {"lists", m_lists->state()}};
 }
 
 void AlertsPage::restore(const QJsonObject& state)
 {
-    if (state.isEmpty() || !m_table->view())
+    if (state.isEmpty() || !m_subject)
         return;
-    const auto within = [&](const char* key, qsizetype count) {
-        return std::clamp(state[key].toInt(), 0, static_cast<int>(count) - 1);
-    };
-    changeView([&](FlowView& view) {
-        view.flagged = conditionAt<bool>(within("flag", m_flags->count()));
-        view.label = conditionAt<Label>(within("label", m_labels->count()));
-        if (const int index = within("class", m_classes->count()); index > 0)
-            view.group = {{FlowKey::Class}, m_classes->itemText(index)};
-        view.sortKey = {
-            static_cast<FlowKey::Kind>(within("sort_kind", FlowKey::Column + 1)),
-            within("sort_column", std::ssize(workbench().findDataset(view.dataset)->summary.fields))};
-        view.sortOrder = state["descending"].toBool() ? Qt::DescendingOrder : Qt::AscendingOrder;
-    });
+    m_lists->restore(state["lists"].toObject(), workbench().findDataset(m_subject->dataset)->summary);
+    m_filters->setFilter(state["filter"].toString());
+    m_filters->setFlagged(state["flagged"].isBool() ? std::optional(state["flagged"].toBool())
+                                                    : std::nullopt);
+    refresh();
 }
 
 } // namespace flowsieve

@@ -1,14 +1,18 @@
-// The Alerts page: the flagged flows, or any others that a figure leads to, with a detail pane and export.
+// The Alerts page: the daily work on what was flagged, and the place to which every figure leads.
 #pragma once
 
+#include "core/triage/incidents.h"
 #include "ui/widgets/page.h"
 
 class QComboBox;
 
 namespace flowsieve {
 
+class AlertLists;
+class Casebook;
+class FilterRow;
 class FlowDetails;
-class FlowTable;
+class OverviewRow;
 
 class AlertsPage : public Page
 {
@@ -23,23 +27,37 @@ public:
     QJsonObject state() const override;
     void restore(const QJsonObject& state) override;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
-    QLayout* makeFilters();
+    void connectParts();
     void followRun();
-    void setView(const std::optional<FlowView>& view);
-    void showFilters(const FlowView& view);
-    QString otherConditionsText(const FlowView& view) const;
-    void changeView(const std::function<void(FlowView&)>& change);
+    void setSubject(const std::optional<FlowView>& subject);
+    void openIncident(const Incident& incident);
+    void dropOtherConditions();
+
+    enum class Brush { Ignored, Applied };
+    FlowView viewWith(Brush brush) const;
+
+    void refresh();
     void showCount();
     void showCurrentFlow();
+    void exportView();
+    void trainOnPeriod(const QString& filter, const QString& period);
+    void retrain();
 
-    FlowTable* m_table;
+    /// The data set and flagging, with the conditions that no control of the page stands for.
+    std::optional<FlowView> m_subject;
+    qint64 m_hidden = 0;
+
+    Casebook* m_casebook;
+    FilterRow* m_filters;
+    OverviewRow* m_overview;
+    AlertLists* m_lists;
     FlowDetails* m_details;
     QComboBox* m_detector;
-    QComboBox* m_flags;
-    QComboBox* m_labels;
-    QComboBox* m_classes;
-    QPushButton* m_otherConditions;
+    QPushButton* m_retrain;
     QPushButton* m_export;
 };
 

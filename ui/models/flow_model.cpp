@@ -1,11 +1,14 @@
 #include "ui/models/flow_model.h"
 
 #include "core/base/error.h"
+#include "core/base/number_text.h"
+#include "core/triage/flow_filters.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
 
 #include <algorithm>
+#include <cmath>
 
 namespace flowsieve {
 
@@ -28,7 +31,7 @@ std::vector<FlowKey> columnsFor(const ImportSummary& summary, bool scored)
 
     std::vector<FlowKey> columns;
     if (scored)
-        columns.push_back({FlowKey::Score});
+        columns = {{FlowKey::Score}, {FlowKey::Judged}};
     if (!summary.classes.empty())
         columns.push_back({FlowKey::Class});
     columns.insert(columns.end(), fields.begin(), fields.end());
@@ -45,6 +48,16 @@ Tone toneOf(Label label)
     return label == Label::Attack ? Tone::Attack : label == Label::Benign ? Tone::Benign : Tone::Unlabelled;
 }
 
+TextCell verdictCell(const Judgement& judgement)
+{
+    constexpr std::array tones{Tone::Muted, Tone::Attack, Tone::Benign, Tone::Warning};
+    QStringList parts{verdictTitle(judgement.verdict), judgement.note};
+    parts.removeAll(QString());
+    return {.text = parts.join(u": "),
+            .tone = tones.at(std::size_t(judgement.verdict)),
+            .toolTip = judgement.note};
+}
+
 FlowModel::FlowModel(const Workbench& workbench, QObject* parent)
     : QAbstractTableModel(parent)
     , m_workbench(workbench)
@@ -55,9 +68,9 @@ FlowModel::FlowModel(const Workbench& workbench, QObject* parent)
 void FlowModel::setView(const FlowView& view)
 {
     m_loader.start(
-        [view, path = m_workbench.context().workspace](Task& task) {
+        [view, held = m_held, path = m_workbench.context().workspace](Task& task) {
             Workspace workspace(path, Workspace::Existing, task.stopToken());
-            return rowsOf(workspace, view);
+            return held ? held->rowsOf(view, workspace) : rowsOf(workspace, view);
         },
         [this, view](Rows rows) { show(view, std::move(rows)); });
 }
@@ -66,6 +79,13 @@ void FlowModel::clear()
 {
     m_loader.cancel();
     show(std::nullopt, {});
+}
+
+void FlowModel::setHeld(std::optional<HeldFlows> held)
+{
+    m_held = std::move(held);
+    if (const int column = columnOf({FlowKey::Judged}); column >= 0 && rowCount() > 0)
+        emit dataChanged(index(0, column), index(rowCount() - 1, column));
 }
 
 void FlowModel::show(const std::optional<FlowView>& view, Rows rows)
@@ -109,6 +129,35 @@ Table FlowModel::flowAt(int row) const
     return table.rowCount() > 0 ? table.select(Rows{static_cast<Row>(row % rowsPerPage)}) : Table();
 }
 
+Judgement FlowModel::judgementAt(int row) const
+{
+    return m_held ? (*m_held->verdicts)[m_rows[row]] : Judgement();
+}
+
+QString FlowModel::filterAt(const QModelIndex& index) const
+{
+    const FlowKey key = m_columns[index.column()];
+    const Table flow = flowAt(index.row());
+    if (flow.rowCount() == 0)
+        return {};
+    switch (key.kind) {
+    case FlowKey::Score:
+        return "score >= "
+               + exactText(std::floor(1000.0 * pageOf(index.row()).scores[index.row() % rowsPerPage]) / 1000);
+    case FlowKey::Judged:
+        return "verdict == " + verdictNames(judgementAt(index.row()).verdict);
+    case FlowKey::Class:
+        return filterForValue({"class", FilterField::Text}, index.data().toString());
+    case FlowKey::File:
+        return filterForValue({"file", FilterField::Text}, flow.fileNames().first());
+    case FlowKey::Column:
+        return filterForCell(flow.columns.at(key.column), 0);
+    case FlowKey::Position:
+        break;
+    }
+    return "line == " + index.data().toString();
+}
+
 int FlowModel::columnOf(FlowKey key) const
 {
     const auto found = std::ranges::find(m_columns, key);
@@ -146,6 +195,7 @@ QString FlowModel::textOf(FlowKey key, const FetchedPage& page, std::size_t row)
         return QFileInfo(fromUtf8(page.table.files[row])).fileName();
     case FlowKey::Column:
         return page.table.columns.at(key.column).cell(row);
+    case FlowKey::Judged:
     case FlowKey::Position:
         break;
     }
@@ -155,6 +205,8 @@ QString FlowModel::textOf(FlowKey key, const FetchedPage& page, std::size_t row)
 QVariant FlowModel::data(const QModelIndex& index, int role) const
 {
     const FlowKey key = m_columns[index.column()];
+    if (key.kind == FlowKey::Judged)
+        return verdictCell(judgementAt(index.row())).data(role);
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     if (role != Qt::DisplayRole && (role != Qt::ForegroundRole || key.kind != FlowKey::Class))
@@ -178,7 +230,7 @@ QVariant FlowModel::headerData(int section, Qt::Orientation orientation, int rol
         return (Qt::AlignVCenter | (isNumber(key) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     if (role != Qt::DisplayRole)
         return {};
-    const QStringList titles{tr("Line"), tr("Score"), tr("Class"), tr("File")};
+    const QStringList titles{tr("Line"), tr("Score"), tr("Class"), tr("File"), {}, tr("Verdict")};
     return key.kind == FlowKey::Column ? m_fields[key.column].name : titles[key.kind];
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/workspace/datasets.h"
-#include "ui/theme/colors.h"
+#include "core/workspace/held_flows.h"
+#include "ui/models/text_table_model.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAbstractTableModel>
@@ -11,6 +12,9 @@
 namespace flowsieve {
 
 Tone toneOf(Label label);
+
+/// A verdict in its colour, and the note after it.
+TextCell verdictCell(const Judgement& judgement);
 
 class FlowModel : public QAbstractTableModel
 {
@@ -23,6 +27,9 @@ public:
     void setView(const FlowView& view);
     void clear();
 
+    /// Where the verdicts come from, and a quicker way to the rows of the views that follow.
+    void setHeld(std::optional<HeldFlows> held);
+
     /// Of the rows that are there now.
     const std::optional<FlowView>& view() const { return m_view; }
     bool isLoading() const { return m_loader.isBusy(); }
@@ -30,6 +37,9 @@ public:
     /// One flow, as a table of one row. Empty if it cannot be read.
     Table flowAt(int row) const;
     Row rowNumberAt(int row) const { return m_rows.at(row); }
+
+    /// The text of a filter for the flows that have this cell; for a score, those that have at least it.
+    QString filterAt(const QModelIndex& index) const;
 
     FlowKey keyOf(int column) const { return m_columns.at(column); }
     int columnOf(FlowKey key) const;
@@ -53,15 +63,17 @@ private:
     void show(const std::optional<FlowView>& view, Rows rows);
     const FetchedPage& pageOf(int row) const;
     QString textOf(FlowKey key, const FetchedPage& page, std::size_t row) const;
+    Judgement judgementAt(int row) const;
     bool isNumber(FlowKey key) const;
 
     const Workbench& m_workbench;
     std::optional<FlowView> m_view;
+    std::optional<HeldFlows> m_held;
     std::vector<Field> m_fields;
     std::vector<FlowKey> m_columns;
     Rows m_rows;
     mutable QCache<int, FetchedPage> m_pages;
-    JobRunner m_loader;
+    JobRunner m_loader{this};
 };
 
 } // namespace flowsieve

@@ -24,32 +24,32 @@ QPixmap dotOf(Tone tone)
     return dot;
 }
 
-QVariant dataOf(const TextCell& cell, int role)
+} // namespace
+
+QVariant TextCell::data(int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return cell.text;
+        return text;
     case TextTableModel::SortRole:
-        return cell.number ? QVariant(*cell.number) : cell.text;
+        return number ? QVariant(*number) : text;
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+        return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case Qt::ForegroundRole:
-        return cell.tone ? toneColor(*cell.tone, QGuiApplication::palette()) : QVariant();
+        return tone ? toneColor(*tone, QGuiApplication::palette()) : QVariant();
     case Qt::DecorationRole:
-        return cell.swatch ? dotOf(*cell.swatch) : QVariant();
+        return swatch ? dotOf(*swatch) : QVariant();
     case Qt::ToolTipRole:
-        return cell.toolTip.isEmpty() ? QVariant() : plainToolTip(cell.toolTip);
+        return toolTip.isEmpty() ? QVariant() : plainToolTip(toolTip);
     case Qt::FontRole: {
         QFont font;
         font.setBold(true);
-        return cell.bold ? font : QVariant();
+        return bold ? font : QVariant();
     }
     default:
         return {};
     }
 }
-
-} // namespace
 
 void TextTableModel::setTable(Row header, std::vector<Row> rows)
 {
@@ -78,12 +78,12 @@ int TextTableModel::columnCount(const QModelIndex& parent) const
 
 QVariant TextTableModel::data(const QModelIndex& index, int role) const
 {
-    return dataOf(m_rows.at(index.row()).at(index.column()), role);
+    return m_rows.at(index.row()).at(index.column()).data(role);
 }
 
 QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && section < columnCount() ? dataOf(m_header[section], role)
+    return orientation == Qt::Horizontal && section < columnCount() ? m_header[section].data(role)
                                                                     : QVariant();
 }
 

@@ -17,6 +17,9 @@ struct TextCell
     std::optional<Tone> swatch; ///< A dot before the text, in the colour that stands for the row in charts.
     bool bold = false;
     QString toolTip; ///< Plain text.
+
+    /// What a model answers for the cell.
+    QVariant data(int role) const;
 };
 
 class TextTableModel : public QAbstractTableModel

@@ -19,6 +19,8 @@ FlowTable::FlowTable(const Workbench& workbench, const QString& accessibleName, 
             horizontalHeader()->setSortIndicator(m_model->columnOf(shown->sortKey), shown->sortOrder);
         if (withNewColumns)
             fitColumns();
+        if (const int verdicts = m_model->columnOf({FlowKey::Judged}); withNewColumns && verdicts >= 0)
+            setColumnWidth(verdicts, 6 * fontMetrics().height());
         scrollToTop();
     });
 }
@@ -54,8 +56,8 @@ void FlowTable::load()
 void FlowTable::sortBy(int column)
 {
     FlowView sorted = m_wanted.value();
-    sorted.sortKey = m_model->keyOf(column);
-    sorted.sortOrder = horizontalHeader()->sortIndicatorOrder();
+    setSorting(m_model->keyOf(column), horizontalHeader()->sortIndicatorOrder());
+    std::tie(sorted.sortKey, sorted.sortOrder) = m_sorting;
     setView(sorted);
 }
 

@@ -78,4 +78,15 @@ QComboBox* comboBox(const QString& accessibleName, int characters)
     return box;
 }
 
+QTabBar* plainTabBar(const QString& accessibleName, const QStringList& titles)
+{
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(accessibleName);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    for (const QString& title : titles)
+        tabs->addTab(title);
+    return tabs;
+}
+
 } // namespace flowsieve

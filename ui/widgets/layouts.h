@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QTabBar>
 
 #include <variant>
 
@@ -35,5 +36,8 @@ QScrollArea* scrolling(QWidget* content);
 
 /// A combo box that long entries from a file cannot widen.
 QComboBox* comboBox(const QString& accessibleName, int characters);
+
+/// Tabs without a frame, for the top of a card.
+QTabBar* plainTabBar(const QString& accessibleName, const QStringList& titles);
 
 } // namespace flowsieve

@@ -171,6 +171,34 @@ void Jobs::score(const std::variant<ModelInfo, QString>& model, const Source& so
         });
 }
 
+void Jobs::retrain(std::function<void(const Retraining&, const Dataset&)> preview)
+{
+    m_workbench.flush();
+    const RunInfo& run = *m_workbench.run();
+    start(
+        tr("Retraining with your verdicts"),
+        [run, detector = m_workbench.detector(),
+         scored = *m_workbench.findDataset(run.testedOn)](const Context& context, Task& task) mutable {
+            Retraining retraining = retrainWithVerdicts(run, detector, scored, context, task);
+            return std::pair(std::move(retraining), scored);
+        },
+        [preview = std::move(preview)](const auto& result) { preview(result.first, result.second); });
+}
+
+void Jobs::adopt(const Model& model, const QString& name, const Dataset& scored)
+{
+    start(
+        tr("Scoring %1").arg(scored.name),
+        [model, name, dataset = scored](const Context& context, Task& task) mutable {
+            return scoreDataset(model, name, dataset, context, task);
+        },
+        [this, scored](const Run& run) {
+            if (m_workbench.dataset() != m_workbench.findDataset(scored.id))
+                m_workbench.chooseDataset(scored.id, scored.table);
+            m_workbench.chooseRun(run.info.id, run.evaluation);
+        });
+}
+
 void Jobs::exportFlows(const FlowView& view, const QString& path)
 {
     start(

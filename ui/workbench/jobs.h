@@ -2,6 +2,7 @@
 // workbench.
 #pragma once
 
+#include "core/operations/retrain.h"
 #include "ui/workbench/workbench.h"
 
 #include <QPointer>
@@ -35,6 +36,10 @@ public:
 
     /// The model is one of the workspace, or the path of a model file.
     void score(const std::variant<ModelInfo, QString>& model, const Source& source);
+
+    /// Trains the chosen detector of the chosen run again with the verdicts. `preview` decides on adopt().
+    void retrain(std::function<void(const Retraining&, const Dataset& scored)> preview);
+    void adopt(const Model& model, const QString& name, const Dataset& scored);
 
     void exportFlows(const FlowView& view, const QString& path);
 

@@ -267,6 +267,7 @@ void Workbench::writeLater(std::function<void(Workspace&)> write)
             Workspace workspace(path);
             write(workspace);
         } catch (const std::exception& failure) {
+            emit writeFailed();
             emit failed(describe(failure));
         }
     });

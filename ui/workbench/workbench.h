@@ -73,6 +73,9 @@ public:
     /// Stores what was chosen, along with the state of the pages, which workspaceOpened() hands back.
     void keepState(QJsonObject pages);
 
+    /// Small writes go to a thread of their own, in order: the lock may be held by an import.
+    void writeLater(std::function<void(Workspace&)> write);
+
     /// Returns once every small change has been written.
     void flush() { m_writes.waitForDone(); }
 
@@ -83,6 +86,7 @@ signals:
     void detailsChanged();
     void runChanged(); ///< Or its detector, or its evaluation has arrived.
     void thresholdMoved();
+    void writeFailed(); ///< Comes with failed().
     void failed(const QString& message);
 
 private:
@@ -90,9 +94,6 @@ private:
     void readLists();
     void loadDetails();
     RunInfo* findRun(std::optional<RunId> id);
-
-    /// Small writes go to a thread of their own, in order: the lock may be held by an import.
-    void writeLater(std::function<void(Workspace&)> write);
 
     QString m_path;
     std::unique_ptr<Workspace> m_workspace;

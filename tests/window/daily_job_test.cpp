@@ -1,0 +1,262 @@
+#include "core/workspace/decisions.h"
+#include "tests/window/analyst.h"
+#include "ui/alerts/filter_bar.h"
+#include "ui/alerts/incident_model.h"
+#include "ui/alerts/timeline_chart.h"
+#include "ui/charts/bar_list.h"
+#include "ui/widgets/flow_table.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTextDocumentFragment>
+
+using namespace flowsieve;
+using namespace flowsieve::test;
+
+namespace {
+
+/// The Alerts page, as the analyst sees it once it has caught up.
+class AlertsDesk : public Analyst
+{
+public:
+    using Analyst::Analyst;
+
+    void settle()
+    {
+        const auto isIdle = [this] {
+            QCoreApplication::processEvents();
+            return workbench().details() && workbench().evaluation()
+                   && std::ranges::none_of(window().findChildren<JobRunner*>(), &JobRunner::isBusy);
+        };
+        QVERIFY(eventually([&] { return isIdle() && isIdle(); }));
+    }
+
+    IncidentModel& incidents()
+    {
+        settle();
+        return *window().findChild<IncidentModel*>();
+    }
+
+    FlowModel& flows()
+    {
+        settle();
+        return window().findChild<FlowTable*>("flows")->flows();
+    }
+
+    void filter(const QString& text)
+    {
+        type("filter", text);
+        if (text.isEmpty())
+            QTest::keyClick(see("filter"), Qt::Key_Backspace);
+        QTest::keyClick(see("filter"), Qt::Key_Return);
+        settle();
+    }
+
+    void press(const QString& table, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        settle();
+        QApplication::setActiveWindow(&window());
+        see(table)->setFocus();
+        QTest::keyClick(see(table), key, modifiers);
+    }
+
+    /// Right-clicks a cell, and chooses the first entry that begins so.
+    void chooseFromMenu(const QString& name, const QModelIndex& cell, const QString& entry)
+    {
+        auto* table = see<TableView>(name);
+        emit table->customContextMenuRequested(table->visualRect(cell).center());
+        auto* menu = see<QMenu>();
+        const QList<QAction*> actions = menu->actions();
+        const auto found =
+            std::ranges::find_if(actions, [&](QAction* action) { return action->text().startsWith(entry); });
+        QVERIFY(found != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    }
+
+    void trainQuicklyOn(const QString& file)
+    {
+        drop(file);
+        QVERIFY(waitForJobs());
+        Settings settings;
+        settings.detectors = Settings::parseDetectors({"iforest"});
+        window().desk().jobs.train(settings, std::nullopt, {}, PageId::Alerts);
+        QVERIFY(waitForJobs());
+    }
+
+    qint64 storedVerdicts(const QString& verdict)
+    {
+        workbench().flush();
+        return workbench().workspace().integer("SELECT count(*) FROM verdicts WHERE verdict = '" + verdict
+                                               + "'");
+    }
+};
+
+} // namespace
+
+class DailyJobTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    QString m_yesterday = officeFile(m_scratch, "yesterday.csv", 1500);
+    QString m_today = officeFile(m_scratch, "today.csv", 1500, 1);
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
+    void scoreJudgeAllowRetrainAndFindItAllAgain()
+    {
+        std::optional<AlertsDesk> desk(std::in_place);
+        desk->trainQuicklyOn(m_yesterday);
+        desk->window().desk().jobs.saveModel(m_scratch.path("office.model"));
+        QVERIFY(desk->waitForJobs());
+
+        // The next morning.
+        desk.reset();
+        desk.emplace(Analyst::WhereLeftOff);
+        desk->window().desk().jobs.score(desk->workbench().models().at(0), {{m_today}});
+        QVERIFY(desk->waitForJobs());
+        desk->goTo(PageId::Alerts);
+        const int alerts = desk->flows().rowCount();
+        const int incidents = desk->incidents().rowCount();
+        QVERIFY(incidents > 2 && incidents < alerts);
+        const qint64 first = std::ssize(desk->incidents().incidentAt(0).rows);
+        const Incident second = desk->incidents().incidentAt(1);
+
+        // Each key judges an incident and moves on to the next.
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_B, Qt::Key_U})
+            desk->press("incidents", key);
+        desk->press("incidents", Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk->storedVerdicts("attack"), first);
+        QCOMPARE(desk->storedVerdicts("benign"), std::ssize(second.rows));
+        QCOMPARE(desk->storedVerdicts("unsure"), 0);
+
+        desk->press("incidents", Qt::Key_PageUp);
+        desk->onNextDialog([](QWidget* dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Ticket 7");
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        desk->press("incidents", Qt::Key_N);
+        desk->press("incidents", Qt::Key_Return);
+        QCOMPARE(desk->flows().rowCount(), first);
+        QCOMPARE(desk->flows().index(0, desk->flows().columnOf({FlowKey::Judged})).data(),
+                 "Attack: Ticket 7");
+        desk->press("flows", Qt::Key_Escape);
+        QCOMPARE(desk->flows().rowCount(), alerts);
+
+        desk->chooseFromMenu("incidents", desk->incidents().index(1, IncidentModel::Title), "Allow");
+        desk->click("addRule");
+        const int hidden = desk->see<TableView>("rules")->model()->index(0, 2).data().toInt();
+        QVERIFY(hidden >= std::ssize(second.rows));
+        QCOMPARE(desk->flows().rowCount(), alerts - hidden);
+
+        desk.reset();
+        desk.emplace(Analyst::WhereLeftOff);
+        QCOMPARE(desk->flows().rowCount(), alerts - hidden);
+        desk->trigger("editRules");
+        desk->click("removeRule");
+        desk->see<QDialog>()->accept();
+        QCOMPARE(desk->flows().rowCount(), alerts);
+
+        desk->click("retrain");
+        const QAbstractItemModel* changes = desk->see<TableView>("changes")->model();
+        QCOMPARE(changes->index(0, 2).data().toInt(), alerts);
+        QCOMPARE(changes->index(1, 1).data().toInt(), std::ssize(second.rows));
+        const int promised = changes->index(0, 3).data().toInt();
+        QCOMPARE(desk->workbench().models().size(), 1U);
+        desk->click("adopt");
+        QVERIFY(desk->waitForJobs());
+        QCOMPARE(desk->workbench().models().size(), 2U);
+        QCOMPARE(desk->flows().rowCount(), promised);
+
+        desk->choose(desk->see("flags"), "All flows");
+        desk->filter("note contains ticket and verdict == attack");
+        QCOMPARE(desk->flows().rowCount(), first);
+    }
+
+    void theFilterBarExplainsCompletesAndIsFedByClicks()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        const int alerts = desk.flows().rowCount();
+        desk.filter("dprot == 22");
+        VERIFY_CONTAINS(desk.see<QLabel>("filterMistake")->text(), "dport");
+        QCOMPARE(desk.flows().rowCount(), alerts);
+
+        auto* bar = desk.see<FilterBar>("filter");
+        desk.type("filter", "verd");
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QCOMPARE(bar->text(), "verdict ");
+        desk.filter({});
+
+        auto* talkers = desk.see<BarList>("talkers");
+        const Bar busiest = talkers->bars().at(0);
+        QTest::mouseClick(talkers, Qt::LeftButton, {}, talkers->barRect(0).center());
+        QCOMPARE(bar->text(), "src == " + busiest.label);
+        QCOMPARE(desk.flows().rowCount(), busiest.value);
+
+        desk.press("incidents", Qt::Key_Return);
+        const QModelIndex cell = desk.flows().index(0, desk.flows().columnOf({FlowKey::Judged}));
+        desk.chooseFromMenu("flows", cell, "Only verdict");
+        QCOMPARE(bar->text(), "src == " + busiest.label + " and verdict == none");
+        desk.press("flows", Qt::Key_A, Qt::ControlModifier);
+        desk.press("flows", Qt::Key_U);
+        QCOMPARE(desk.storedVerdicts("unsure"), desk.flows().rowCount());
+    }
+
+    void aBrushedPeriodIsTrainedOnAndTheRestScored()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        desk.settle();
+        auto* chart = desk.see<TimelineChart>();
+        const Timeline timeline = chart->timeline();
+        const int last = timeline.binCount() / 2;
+        QTest::mousePress(chart, Qt::LeftButton, {}, chart->positionOf(last));
+        QTest::mouseMove(chart, chart->positionOf(0));
+        QTest::mouseRelease(chart, Qt::LeftButton, {}, chart->positionOf(0));
+        QCOMPARE(desk.flows().rowCount(),
+                 std::reduce(timeline.flagged.begin(), timeline.flagged.begin() + last + 1));
+
+        desk.click("trainOnPeriod");
+        QVERIFY(desk.waitForJobs());
+        QCOMPARE(std::ssize(desk.workbench().evaluation()->tested.rows),
+                 std::reduce(timeline.all.begin() + last + 1, timeline.all.end()));
+        desk.settle();
+        QCOMPARE(std::reduce(chart->timeline().flagged.begin(), chart->timeline().flagged.begin() + last + 1),
+                 0);
+    }
+
+    void hostileCellsStayText()
+    {
+        const QString source = "<img src=x>'; DROP TABLE verdicts; =cmd()&";
+        QByteArray log = contentOf(m_today);
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        desk.settle();
+        const QString busiest = desk.see<BarList>("talkers")->bars().at(0).label;
+        desk.trainQuicklyOn(
+            m_scratch.write("hostile.csv", log.replace(busiest.toUtf8() + ',', source.toUtf8() + ',')));
+        desk.settle();
+
+        auto* talkers = desk.see<BarList>("talkers");
+        const Bar bar = talkers->bars().at(0);
+        QCOMPARE(bar.label, source);
+        QTest::mouseClick(talkers, Qt::LeftButton, {}, talkers->barRect(0).center());
+        QCOMPARE(desk.flows().rowCount(), bar.value);
+        QCOMPARE(std::ssize(rowsOf(desk.workbench().workspace(), *desk.flows().view())), bar.value);
+        const QModelIndex title = desk.incidents().index(0, IncidentModel::Title);
+        VERIFY_CONTAINS(title.data().toString(), source);
+        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(title.data(Qt::ToolTipRole).toString()).toPlainText(),
+                        source);
+        for (const QLabel* label : desk.window().findChildren<QLabel*>())
+            QVERIFY(!label->text().contains("<img") || label->textFormat() == Qt::PlainText);
+    }
+};
+
+FLOWSIEVE_TEST(DailyJobTest);
+#include "daily_job_test.moc"

@@ -1,0 +1,14 @@
+// Between a view and the filter bar.
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+namespace flowsieve {
+
+/// What a filter on the view may name, with the data set's classes to complete from.
+std::vector<FilterField> offeredFields(const Workbench& workbench, const FlowView& view);
+
+/// The view's label, group and filter as one text, which the analyst can go on from.
+QString filterTextOf(const FlowView& view, const ImportSummary& summary);
+
+} // namespace flowsieve

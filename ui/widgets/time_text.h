@@ -1,0 +1,19 @@
+// Times as the window shows them. Like the tables and exports, it keeps to UTC.
+#pragma once
+
+#include <QDateTime>
+#include <QLocale>
+#include <QTimeZone>
+
+#include <algorithm>
+
+namespace flowsieve {
+
+/// `format` is QDateTime's.
+inline QString utcText(double seconds, QStringView format)
+{
+    const auto whole = static_cast<qint64>(std::clamp(seconds, -1e14, 1e14));
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(whole, QTimeZone::utc()), format);
+}
+
+} // namespace flowsieve
