@@ -8,6 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(FLOWSIEVE_MODULE_DIR lib/flowsieve) # beside bin/, in the build folder as when installed
 
 option(FLOWSIEVE_WERROR "Treat compiler warnings as errors" OFF)
+option(FLOWSIEVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 find_program(CCACHE ccache)

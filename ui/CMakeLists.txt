@@ -23,6 +23,7 @@ flowsieve_library(window
         widgets/page.cpp
         widgets/parameter_editor.cpp
         widgets/table_view.cpp
+        data/capture_form.cpp
         data/choice_table.cpp
         data/column_table.cpp
         data/data_page.cpp
@@ -61,6 +62,7 @@ flowsieve_library(window
         alerts/timeline_chart.cpp
         alerts/verdict_actions.cpp
         alerts/view_filters.cpp
+        packets/packets_dialog.cpp
         window/main_window.cpp
         window/menus.cpp
         window/side_panel.cpp

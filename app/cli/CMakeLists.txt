@@ -8,6 +8,7 @@ add_executable(flowsieve-cli
     inspect_verb.cpp
     main.cpp
     options.cpp
+    regimes_report.cpp
     report_verb.cpp
     sample_verb.cpp
     score_verb.cpp

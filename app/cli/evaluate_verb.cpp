@@ -1,5 +1,6 @@
 #include "app/cli/evaluation_report.h"
 #include "app/cli/options.h"
+#include "app/cli/regimes_report.h"
 #include "app/cli/verb.h"
 #include "core/base/error.h"
 #include "core/evaluate/studies.h"
@@ -54,9 +55,15 @@ public:
     void run(Terminal& terminal) override
     {
         Source source = m_input.source(settingsFrom({}).values.whole(parameter::seed));
+        if (m_settings.comparesRegimes()) {
+            runRegimes(m_settings.withPresetFields(source), terminal);
+            return;
+        }
         std::optional<FlowCsv> csv;
         if (!m_output.isEmpty()) {
-            csv.emplace(m_output, source.paths + m_testFiles + QStringList(m_input.context().workspace),
+            csv.emplace(m_output,
+                        source.paths + source.labelFiles + m_testFiles
+                            + QStringList(m_input.context().workspace),
                         m_allRows ? Selection::All : Selection::Flagged, source.threads);
         }
 
@@ -91,6 +98,24 @@ public:
     }
 
 private:
+    void runRegimes(const Source& source, Terminal& terminal)
+    {
+        if (!m_testFiles.isEmpty() || !m_sweep.isEmpty() || !m_study.isEmpty() || !m_output.isEmpty()) {
+            throw CLI::ValidationError(
+                "--preset",
+                Tr::tr("regimes goes without --test, --study, --sweep and --output.").toStdString());
+        }
+        const Dataset dataset = InputOptions::read(source, terminal);
+        const TextCells* groups = groupsIn(*dataset.table);
+        Task task = terminal.newTask();
+        const std::vector<CapturePointResult> points = compareRegimes(
+            dataset, groups ? *groups : dataset.table->find(u"capture_point")->text,
+            std::bind_front(&SettingsOptions::appliedTo, &m_settings), m_input.context(), task);
+        for (const CapturePointResult& point : points)
+            terminal.tellNotes(point.notes);
+        m_input.wantsJson() ? terminal.print(regimesJson(points)) : terminal.print(regimesText(points));
+    }
+
     Settings studyOn(const Table& table) const
     {
         for (const Study& study : studies()) {

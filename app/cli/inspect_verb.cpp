@@ -46,7 +46,7 @@ public:
     {
         Task task = terminal.newTask();
         const ImportSummary summary = inspect(m_input.source(), m_input.context(), task);
-        terminal.tellNotes(summary.notes());
+        terminal.tellNotes(summary.notes() + summary.advice());
         m_input.wantsJson() ? terminal.print(summary.toJson()) : terminal.print(summaryText(summary));
     }
 

@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/detect/registry.h"
 #include "core/filter/filter.h"
+#include "core/operations/regimes.h"
 
 #include <algorithm>
 
@@ -194,7 +195,7 @@ Dataset InputOptions::read(const Source& source, Terminal& terminal)
 {
     Task task = terminal.newTask();
     Dataset dataset = Dataset::read(source, task);
-    terminal.tellNotes(dataset.summary.notes());
+    terminal.tellNotes(dataset.summary.notes() + dataset.summary.advice());
     return dataset;
 }
 
@@ -205,8 +206,11 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
     for (const ScorerKind& kind : scorerKinds())
         names.append(QLatin1String(kind.name));
 
-    addOption(verb, "--preset", m_preset, Tr::tr("paper: exactly the settings of Wang et al. (2023)."))
-        ->check(CLI::IsMember({"paper"}).description(""))
+    addOption(
+        verb, "--preset", m_preset,
+        Tr::tr("paper: exactly the settings of Wang et al. (2023). "
+               "regimes: the packet fields, detectors and splits of Arunraj et al., for each capture point."))
+        ->check(CLI::IsMember({"paper", "regimes"}).description(""))
         ->type_name("NAME")
         ->group(group);
     addOption(verb, "--detectors,--detector", m_detectors,
@@ -239,8 +243,15 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
     }
 }
 
+Source SettingsOptions::withPresetFields(const Source& source) const
+{
+    return comparesRegimes() ? withRegimeFields(source) : source;
+}
+
 Settings SettingsOptions::preset() const
 {
+    if (comparesRegimes())
+        return regimeSettings(0);
     return m_preset == u"paper" ? Settings::paper() : Settings();
 }
 

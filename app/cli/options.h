@@ -59,6 +59,10 @@ public:
 
     /// Where --preset says to start from.
     Settings preset() const;
+    bool comparesRegimes() const { return m_preset == u"regimes"; }
+
+    /// `source`, with the fields that --preset asks for.
+    Source withPresetFields(const Source& source) const;
 
     /// `settings`, changed by the options that were given. Throws for a value that is out of range.
     Settings appliedTo(Settings settings) const;

@@ -35,9 +35,10 @@ public:
                 Tr::tr("A model holds one detector. To join two, name a pair such as gmm-or-ae.")
                     .toStdString());
 
-        TrainRequest request{
-            InputOptions::read(m_input.source(settings.values.whole(parameter::seed)), terminal), settings, 0,
-            m_output};
+        TrainRequest request{InputOptions::read(m_settings.withPresetFields(
+                                                    m_input.source(settings.values.whole(parameter::seed))),
+                                                terminal),
+                             settings, 0, m_output};
         const Stopwatch stopwatch;
         Task task = terminal.newTask();
         const Model model = trainModel(request, m_input.context(), task);

@@ -23,9 +23,9 @@ std::string Application::text() const
     return digits.erase(digits.find_last_not_of('0') + 1);
 }
 
-void Inspection::Release::operator()(ndpi_flow_struct* state) const
+void Inspection::Release::operator()(ndpi_flow_struct* flow) const
 {
-    ndpi_free_flow(state);
+    ndpi_free_flow(flow);
 }
 
 ApplicationClassifier::ApplicationClassifier()
@@ -43,7 +43,7 @@ void ApplicationClassifier::inspect(const Packet& packet, Inspection& inspection
 {
     constexpr int mostPackets = 24;
     const bool isReadable = packet.protocol == IpProtocol::Tcp || packet.protocol == IpProtocol::Udp;
-    if (inspection.isSettled || packet.payload.isEmpty() || !isReadable)
+    if (packet.payload.isEmpty() || !isReadable)
         return;
     if (!inspection.state) {
         inspection.state.reset(static_cast<ndpi_flow_struct*>(ndpi_calloc(1, sizeof(ndpi_flow_struct))));

@@ -27,7 +27,7 @@ struct Inspection
 {
     struct Release
     {
-        void operator()(ndpi_flow_struct* state) const;
+        void operator()(ndpi_flow_struct* flow) const;
     };
 
     std::unique_ptr<ndpi_flow_struct, Release> state;
@@ -41,6 +41,7 @@ class ApplicationClassifier
 public:
     ApplicationClassifier();
 
+    /// For a flow that is not settled yet.
     void inspect(const Packet& packet, Inspection& inspection);
 
     /// Decides with what has been seen. Where the packets told nothing, the ports do.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 namespace flowsieve::capture {
@@ -47,7 +48,7 @@ public:
     {
         std::array<unsigned char, Count> copy{};
         if (offset + Count <= size())
-            std::copy_n(m_bytes.begin() + offset, Count, copy.begin());
+            std::memcpy(copy.data(), &m_bytes[offset], Count);
         return copy;
     }
 
@@ -55,9 +56,10 @@ private:
     template <typename Number>
     Number read(std::size_t offset, Order order) const
     {
-        const auto bytes = array<sizeof(Number)>(offset);
-        return order == BigEndian ? qFromBigEndian<Number>(bytes.data())
-                                  : qFromLittleEndian<Number>(bytes.data());
+        if (offset + sizeof(Number) > size())
+            return 0;
+        return order == BigEndian ? qFromBigEndian<Number>(&m_bytes[offset])
+                                  : qFromLittleEndian<Number>(&m_bytes[offset]);
     }
 
     std::string_view m_bytes;

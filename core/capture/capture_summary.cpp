@@ -23,7 +23,7 @@ bool CaptureSummary::wantsPacketRows(qint64 rows) const
            && packets() >= (rows > 0 ? enoughRows : 1);
 }
 
-QStringList CaptureSummary::notes(qint64 rows) const
+QStringList CaptureSummary::notes() const
 {
     constexpr auto reasons = std::to_array<std::pair<Content, const char*>>(
         {{Content::NotIp, TR_NOOP("%1 not IP (such as ARP)")},
@@ -51,11 +51,6 @@ QStringList CaptureSummary::notes(qint64 rows) const
     }
     if (packets() == 0)
         all.append(Tr::tr("The capture holds no packets."));
-    if (wantsPacketRows(rows)) {
-        all.append(
-            Tr::tr("There are few flows to learn from. One row per packet (--packets) would give %1 rows.")
-                .arg(packets()));
-    }
     if (!labelFiles.isEmpty())
         all.append(Tr::tr("The labels come from %1.").arg(labelFiles.join(u", ")));
     return all;
@@ -70,6 +65,7 @@ QJsonObject CaptureSummary::toJson() const
     json["packets"] = packets();
     json["packets_by_content"] = byContent;
     json["evicted_flows"] = evictedFlows;
+    json["working_folder"] = workingFolder;
     json["label_files"] = QJsonArray::fromStringList(labelFiles);
     json["remarks"] = QJsonArray::fromStringList(remarks);
     return json;
@@ -82,6 +78,7 @@ std::optional<CaptureSummary> CaptureSummary::fromJson(const QJsonValue& json)
         return std::nullopt;
     CaptureSummary summary{.options = *options,
                            .evictedFlows = json["evicted_flows"].toInteger(),
+                           .workingFolder = json["working_folder"].toString(),
                            .labelFiles = json["label_files"].toVariant().toStringList(),
                            .remarks = json["remarks"].toVariant().toStringList()};
     for (std::size_t content = 0; content < summary.packetsByContent.size(); ++content)

@@ -14,6 +14,7 @@ struct CaptureSummary
     CaptureOptions options;
     std::array<qint64, 5> packetsByContent{}; ///< Indexed by capture::Content.
     qint64 evictedFlows = 0;
+    QString workingFolder; ///< Where relative file names start.
     QStringList labelFiles;
     QStringList remarks; ///< Whole sentences about single files.
 
@@ -22,8 +23,7 @@ struct CaptureSummary
     /// Whether there are too few flows to learn from, but enough packets.
     bool wantsPacketRows(qint64 rows) const;
 
-    /// `rows` is how many were made of the packets.
-    QStringList notes(qint64 rows) const;
+    QStringList notes() const;
 
     QJsonObject toJson() const;
     static std::optional<CaptureSummary> fromJson(const QJsonValue& json);

@@ -36,7 +36,16 @@ FlowTable::FlowTable(const CaptureOptions& options, std::size_t capacity)
     , m_capacity(capacity)
 {}
 
-void FlowTable::add(const Packet& packet)
+[[gnu::flatten]] void FlowTable::addAll(std::span<const Packet> packets)
+{
+    // In two passes, since hashing a key that has only just been written stalls the processor.
+    m_headings.resize(packets.size());
+    std::ranges::transform(packets, m_headings.begin(), Heading::of);
+    for (std::size_t index = 0; index < packets.size(); ++index)
+        add(packets[index], m_headings[index]);
+}
+
+void FlowTable::add(const Packet& packet, const Heading& heading)
 {
     for (Queue* queue : {&m_closed, &m_open}) {
         while (!queue->empty() && hasExpired(queue->front(), packet.frame.time))
@@ -45,7 +54,6 @@ void FlowTable::add(const Packet& packet)
     if (!packet.isIp())
         return;
 
-    const Heading heading = Heading::of(packet);
     const auto open = flowFor(packet, heading);
     Queue& queue = queueOf(*open);
     bool isRetransmission = false;
@@ -57,7 +65,8 @@ void FlowTable::add(const Packet& packet)
             open->closedBy = EndReason::Closed;
     }
     open->flow.add(packet, heading.fromLower == open->flow.sourceIsLower, isRetransmission);
-    m_classifier.inspect(packet, open->inspection);
+    if (!open->inspection.isSettled)
+        m_classifier.inspect(packet, open->inspection);
     queueOf(*open).splice(queueOf(*open).end(), queue, open);
 }
 
@@ -107,7 +116,7 @@ bool FlowTable::hasExpired(const OpenFlow& open, Nanoseconds now) const
     return std::chrono::abs(quiet) > m_idleTimeout || (open.closedBy && quiet > lingering);
 }
 
-void FlowTable::report(OpenFlow& open, EndReason reason)
+[[gnu::noinline]] void FlowTable::report(OpenFlow& open, EndReason reason)
 {
     Flow& flow = open.flow;
     m_classifier.settle(open.inspection, flow.protocol(), flow.source().port, flow.target().port);
@@ -116,7 +125,7 @@ void FlowTable::report(OpenFlow& open, EndReason reason)
     m_ended.push_back(flow);
 }
 
-void FlowTable::end(Queue::iterator open, EndReason reason)
+[[gnu::noinline]] void FlowTable::end(Queue::iterator open, EndReason reason)
 {
     report(*open, reason);
     m_flowOfKey.erase(open->flow.key);

@@ -18,7 +18,8 @@ public:
     explicit FlowTable(const CaptureOptions& options, std::size_t capacity = mostOpenFlows);
 
     /// A packet that is not IP only moves the clock.
-    void add(const Packet& packet);
+    void add(const Packet& packet) { add(packet, Heading::of(packet)); }
+    void addAll(std::span<const Packet> packets);
 
     /// For the end of the input: ends up to `count` of the open flows. False once none is left.
     bool drain(std::size_t count);
@@ -52,6 +53,7 @@ private:
     /// The flow that has been quiet for longest comes first.
     using Queue = std::list<OpenFlow>;
 
+    void add(const Packet& packet, const Heading& heading);
     Queue::iterator flowFor(const Packet& packet, const Heading& heading);
     Queue& queueOf(const OpenFlow& open) { return open.closedBy ? m_closed : m_open; }
     bool hasExpired(const OpenFlow& open, Nanoseconds now) const;
@@ -66,6 +68,7 @@ private:
     Queue m_open;
     Queue m_closed; ///< They wait a little for their last acknowledgements.
     std::unordered_map<ConversationKey, Queue::iterator, KeyHash> m_flowOfKey;
+    std::vector<Heading> m_headings;
     std::vector<Flow> m_ended;
     std::int64_t m_evicted = 0;
 };

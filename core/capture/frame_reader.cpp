@@ -80,7 +80,7 @@ FrameReader::FrameReader(const QString& file, Supply supply, Glossary& glossary)
     , m_buffer((1 << 18) + bufferPadding)
 {}
 
-std::span<const Frame> FrameReader::next()
+[[gnu::flatten]] std::span<const Frame> FrameReader::next()
 {
     m_frames.clear();
     while (m_frames.empty() && !m_damaged && refill()) {
@@ -129,7 +129,7 @@ std::size_t FrameReader::takeRecord(Bytes rest)
     return m_pcapRecordHeader > 0 ? takePcapRecord(rest) : takeBlock(rest);
 }
 
-std::size_t FrameReader::takePcapHeader(Bytes rest)
+[[gnu::noinline]] std::size_t FrameReader::takePcapHeader(Bytes rest)
 {
     constexpr std::size_t length = 24;
     if (rest.size() < length)
@@ -186,7 +186,7 @@ std::size_t FrameReader::takeBlock(Bytes rest)
     return length;
 }
 
-void FrameReader::addInterface(Bytes body)
+[[gnu::noinline]] void FrameReader::addInterface(Bytes body)
 {
     Interface interface{.link = LinkType(body.u16(0, m_order)), .snapLength = body.u32(4, m_order)};
     std::string name;

@@ -5,25 +5,29 @@ namespace flowsieve::capture {
 namespace {
 
 /// As Endpoint's own order, but by whole words: this runs for every packet.
-auto orderOf(const Endpoint& endpoint)
+auto orderOf(const Address& address, std::uint16_t port)
 {
-    const unsigned char* bytes = endpoint.address.bytes.data();
-    return std::tuple(qFromBigEndian<quint64>(bytes), qFromBigEndian<quint64>(bytes + 8), endpoint.port);
+    const unsigned char* bytes = address.bytes.data();
+    return std::tuple(qFromBigEndian<quint64>(bytes), qFromBigEndian<quint64>(bytes + 8), port);
 }
 
 } // namespace
 
 Heading Heading::of(const Packet& packet)
 {
-    Endpoint source = packet.source;
-    Endpoint target = packet.target;
+    std::uint16_t sourcePort = packet.source.port;
+    std::uint16_t targetPort = packet.target.port;
     if (isIcmp(packet.protocol) && packet.operation != absent) {
         const auto type = std::uint8_t(packet.operation / 256);
-        source.port = type;
-        target.port = icmpCounterpart(packet.protocol, type).value_or(packet.operation % 256);
+        sourcePort = type;
+        targetPort = icmpCounterpart(packet.protocol, type).value_or(packet.operation % 256);
     }
-    const bool fromLower = orderOf(source) <= orderOf(target);
-    return {{fromLower ? source : target, fromLower ? target : source, packet.vlan, packet.innerVlan,
+    const bool fromLower =
+        orderOf(packet.source.address, sourcePort) <= orderOf(packet.target.address, targetPort);
+    return {{{(fromLower ? packet.source : packet.target).address, fromLower ? sourcePort : targetPort},
+             {(fromLower ? packet.target : packet.source).address, fromLower ? targetPort : sourcePort},
+             packet.vlan,
+             packet.innerVlan,
              packet.isIp() ? std::uint16_t(packet.protocol) : std::uint16_t(packet.etherType)},
             fromLower};
 }
@@ -42,16 +46,9 @@ std::optional<std::uint8_t> icmpCounterpart(IpProtocol protocol, std::uint8_t ty
     return std::nullopt;
 }
 
-Address ipv4Address(Bytes bytes, std::size_t offset)
-{
-    const auto four = bytes.array<4>(offset);
-    return {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, four[0], four[1], four[2], four[3]}};
-}
-
 bool isIpv4(const Address& address)
 {
-    const Address unspecified = ipv4Address({}, 0);
-    return std::equal(address.bytes.begin(), address.bytes.end() - 4, unspecified.bytes.begin());
+    return std::equal(address.bytes.begin(), address.bytes.end() - 4, unspecifiedIpv4.bytes.begin());
 }
 
 } // namespace flowsieve::capture

@@ -86,7 +86,10 @@ struct ConversationKey
     std::int16_t innerVlan = absent;
     std::uint16_t protocol = 0;
 
-    bool operator==(const ConversationKey&) const = default;
+    bool operator==(const ConversationKey& other) const
+    {
+        return std::memcmp(this, &other, sizeof other) == 0;
+    }
 };
 
 struct Packet
@@ -143,7 +146,7 @@ struct Heading
 /// The type that answers or is answered by this ICMP type, as the Community ID specification pairs them.
 std::optional<std::uint8_t> icmpCounterpart(IpProtocol protocol, std::uint8_t type);
 
-Address ipv4Address(Bytes bytes, std::size_t offset);
+inline constexpr Address unspecifiedIpv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff}};
 bool isIpv4(const Address& address);
 
 } // namespace flowsieve::capture

@@ -22,7 +22,7 @@ Heading headingByMac(const Packet& packet)
     return Heading::of(standIn);
 }
 
-/// Judged by the first packet that is seen of a conversation.
+/// Judged by a packet that asks for something, or else by the first that is seen of a conversation.
 bool comesFromClient(const PacketRecord& record)
 {
     constexpr std::uint16_t firstUserPort = 1024;
@@ -56,7 +56,8 @@ PacketRecord PacketContext::describe(const Packet& packet)
         record.gap = now - *state.last;
     state.last = now;
     if (packet.isIp() && hasPorts(packet.protocol) && packet.source.port != packet.target.port) {
-        if (!state.clientIsLower || packet.opens())
+        if (!state.clientIsLower || packet.opens()
+            || (record.someIpMessages > 0 && record.someIp.isFromClient()))
             state.clientIsLower = comesFromClient(record) == heading.fromLower;
         record.client =
             state.clientIsLower == heading.fromLower ? PacketRecord::Source : PacketRecord::Target;
@@ -104,7 +105,7 @@ MessageType PacketContext::exchange(const Session& session, MessageType type, Na
 bool PacketContext::hasChangedMac(const Packet& packet)
 {
     const Address& address = packet.source.address;
-    if (!packet.sourceMac || address == Address() || address == ipv4Address({}, 0))
+    if (!packet.sourceMac || address == Address() || address == unspecifiedIpv4)
         return false;
     Binding& binding = m_bindings[{{.lower = {address}, .vlan = packet.vlan, .innerVlan = packet.innerVlan},
                                    std::uint16_t(packet.frame.capturePoint)}];

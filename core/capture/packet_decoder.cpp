@@ -28,9 +28,8 @@ Content readTransport(std::size_t offset, Packet& packet)
         return Content::Malformed;
     const Bytes bytes = packet.ip.from(offset);
     std::size_t header = 0;
-    if (packet.piece == Packet::LaterFragment) {
+    if (packet.piece == Packet::LaterFragment)
         return Content::Ip;
-    }
     if (hasPorts(packet.protocol)) {
         if (bytes.size() < 4)
             return lacking(packet);
@@ -54,6 +53,12 @@ Content readTransport(std::size_t offset, Packet& packet)
     return Content::Ip;
 }
 
+void readIpv4Address(Bytes bytes, std::size_t offset, Address& address)
+{
+    address = unspecifiedIpv4;
+    qToBigEndian(bytes.u32(offset), address.bytes.end() - 4);
+}
+
 Packet::Piece pieceOf(unsigned fragmentOffset, bool moreFollow)
 {
     return fragmentOffset > 0 ? Packet::LaterFragment : moreFollow ? Packet::FirstFragment : Packet::Whole;
@@ -72,8 +77,8 @@ Content readIpv4(Bytes bytes, Packet& packet)
     packet.ttl = bytes.u8(8);
     packet.protocol = IpProtocol(bytes.u8(9));
     packet.fragmentId = std::uint32_t(bytes.u8(9)) << 16U | bytes.u16(4);
-    packet.source.address = ipv4Address(bytes, 12);
-    packet.target.address = ipv4Address(bytes, 16);
+    readIpv4Address(bytes, 12, packet.source.address);
+    readIpv4Address(bytes, 16, packet.target.address);
     return readTransport(header, packet);
 }
 
@@ -133,8 +138,8 @@ Content readArp(Bytes bytes, Packet& packet)
         0x0800'06'04; // the protocol, and the lengths of both addresses
     if (bytes.size() >= 28 && bytes.u32(2) == ipv4OverEthernet) {
         packet.operation = bytes.u16(6);
-        packet.source.address = ipv4Address(bytes, 14);
-        packet.target.address = ipv4Address(bytes, 24);
+        readIpv4Address(bytes, 14, packet.source.address);
+        readIpv4Address(bytes, 24, packet.target.address);
     }
     return Content::NotIp;
 }
@@ -181,7 +186,7 @@ std::optional<Cargo> tunnelledBy(const Packet& packet)
 }
 
 /// A tunnel that carries anything but a readable IP packet stays the packet.
-void enterTunnels(Packet& packet)
+[[gnu::noinline]] void enterTunnels(Packet& packet)
 {
     constexpr int deepest = 4;
     for (int depth = 0; depth < deepest; ++depth) {
@@ -202,22 +207,24 @@ void enterTunnels(Packet& packet)
 
 } // namespace
 
-void PacketDecoder::decode(std::span<const Frame> frames, std::vector<Packet>& packets)
+// Flattened, so that the small values which the layers hand to each other stay in registers.
+[[gnu::flatten]] void PacketDecoder::decode(std::span<const Frame> frames, std::vector<Packet>& packets)
 {
     static constexpr Packet blank;
-    packets.assign(frames.size(), blank);
+    packets.resize(frames.size());
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        Packet& packet = packets[index];
+        Packet& packet = packets[index] = blank;
         packet.frame = frames[index];
         const std::optional<Cargo> cargo = openLink(packet.frame.link, packet.frame.bytes, packet);
         packet.content = cargo ? readNetwork(*cargo, packet) : Content::UnknownLink;
-        enterTunnels(packet);
+        if (tunnelledBy(packet))
+            enterTunnels(packet);
         if (packet.isIp() && packet.piece != Packet::Whole)
             joinFragment(packet);
     }
 }
 
-void PacketDecoder::joinFragment(Packet& packet)
+[[gnu::noinline]] void PacketDecoder::joinFragment(Packet& packet)
 {
     const DatagramKey key{packet.source.address, packet.target.address, packet.fragmentId};
     if (packet.piece == Packet::FirstFragment) {

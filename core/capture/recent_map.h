@@ -1,13 +1,12 @@
 // Maps whose keys come from traffic: they cannot be made to collide on purpose, nor to outgrow memory.
 #pragma once
 
-#include "core/base/random.h"
-
 #include <QHashFunctions>
 
-#include <array>
+#include <algorithm>
 #include <cstring>
 #include <unordered_map>
+#include <utility>
 
 namespace flowsieve::capture {
 
@@ -20,14 +19,16 @@ struct KeyHash
         requires std::has_unique_object_representations_v<Key>
     std::size_t operator()(const Key& key) const
     {
-        std::array<std::uint64_t, (sizeof(Key) + 7) / 8> words{};
-        std::memcpy(words.data(), &key, sizeof(Key));
+        constexpr std::size_t width = std::min(sizeof(Key), sizeof(std::uint64_t));
         std::uint64_t hash = seed;
-        for (const std::uint64_t word : words) {
+        for (std::size_t offset = 0; offset < sizeof(Key); offset += width) {
+            std::uint64_t word = 0;
+            std::memcpy(&word, reinterpret_cast<const char*>(&key) + std::min(offset, sizeof(Key) - width),
+                        width);
             hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
             hash ^= hash >> 32U;
         }
-        return mix(seed, hash);
+        return hash;
     }
 };
 

@@ -4,6 +4,8 @@
 #include "core/capture/frame_reader.h"
 #include "core/capture/packet_columns.h"
 
+#include <QDir>
+
 namespace flowsieve {
 
 namespace {
@@ -28,7 +30,7 @@ CaptureReader::CaptureReader(const Source& source, LabelRules labelRules, const 
     , m_labelRules(std::move(labelRules))
     , m_task(task)
     , m_deliver(std::move(deliver))
-    , m_summary{source.capture}
+    , m_summary{.options = source.capture, .workingFolder = QDir::currentPath()}
     , m_context(source.capture)
     , m_records(Table::withFields(captureFields(CaptureRows::Packets)))
 {
@@ -122,8 +124,7 @@ void CaptureReader::take(std::span<const capture::Frame> frames)
         for (std::size_t row = 0; row < m_packets.size(); ++row)
             m_packets[row].marking = {records.labels[row], m_glossary.classes.intern(records.classes[row])};
     }
-    for (const capture::Packet& packet : m_packets)
-        m_flows->add(packet);
+    m_flows->addAll(m_packets);
 }
 
 Table CaptureReader::describePackets()

@@ -43,6 +43,22 @@ QJsonObject jsonOf(const Finding& finding)
             {"places", places}};
 }
 
+QJsonObject jsonOf(const QMap<QString, QString>& paths)
+{
+    QJsonObject json;
+    for (const auto [name, path] : paths.asKeyValueRange())
+        json[name] = path;
+    return json;
+}
+
+QMap<QString, QString> pathsFrom(const QJsonObject& json)
+{
+    QMap<QString, QString> paths;
+    for (const QString& name : json.keys())
+        paths[name] = json[name].toString();
+    return paths;
+}
+
 template <typename Item>
 QJsonArray arrayOf(const std::vector<Item>& items)
 {
@@ -121,7 +137,7 @@ QStringList ImportSummary::notes() const
 {
     QStringList all = sentencesFor(findings, files.size() > 1);
     if (capture)
-        all += capture->notes(rowsBeforeCut.value_or(rows));
+        all += capture->notes();
     if (!revealingColumns.isEmpty()) {
         all.append(Tr::tr("The attack rules read columns that also reach the detector, which flatters its "
                           "results: %1. To keep a column from it, give it the role “identifier”.")
@@ -153,10 +169,19 @@ QStringList ImportSummary::notes() const
     return all;
 }
 
+QStringList ImportSummary::advice() const
+{
+    if (!capture || !capture->wantsPacketRows(rowsBeforeCut.value_or(rows)))
+        return {};
+    return {Tr::tr("There are too few flows to learn from. One row per packet (--packets) gives %1 rows.")
+                .arg(capture->packets())};
+}
+
 void ImportSummary::requireRows(const QStringList& inputs) const
 {
     if (rows == 0)
-        throw Error({inputs.join(u", ")}, (QStringList{Tr::tr("No flows were found.")} + notes()).join(u' '));
+        throw Error({inputs.join(u", ")},
+                    (QStringList{Tr::tr("No flows were found.")} + notes() + advice()).join(u' '));
 }
 
 QJsonObject ImportSummary::toJson() const
@@ -187,6 +212,8 @@ QJsonObject ImportSummary::toJson() const
             {"remembered_choices", rememberedChoices},
             {"rows_before_cut", rowsBeforeCut ? *rowsBeforeCut : QJsonValue()},
             {"capture", capture ? capture->toJson() : QJsonValue()},
+            {"attached_captures", QJsonArray::fromStringList(attachedCaptures)},
+            {"moved_captures", jsonOf(movedCaptures)},
             {"attack_rules", QJsonArray::fromStringList(attackRules)},
             {"revealing_columns", QJsonArray::fromStringList(revealingColumns)},
             {"notes", QJsonArray::fromStringList(notes())}};
@@ -213,7 +240,9 @@ ImportSummary ImportSummary::fromJson(const QJsonObject& json)
             .rowsBeforeCut = beforeCut.isDouble() ? std::optional(beforeCut.toInteger()) : std::nullopt,
             .capture = CaptureSummary::fromJson(json["capture"]),
             .attackRules = json["attack_rules"].toVariant().toStringList(),
-            .revealingColumns = json["revealing_columns"].toVariant().toStringList()};
+            .revealingColumns = json["revealing_columns"].toVariant().toStringList(),
+            .attachedCaptures = json["attached_captures"].toVariant().toStringList(),
+            .movedCaptures = pathsFrom(json["moved_captures"].toObject())};
 }
 
 } // namespace flowsieve

@@ -52,11 +52,17 @@ struct ImportSummary
     QStringList attackRules;               ///< As AttackRule::parse() reads them.
     QStringList revealingColumns;          ///< Those that a rule read and that reach the detector.
 
+    QStringList attachedCaptures;         ///< Where the packets of a log's rows are looked for.
+    QMap<QString, QString> movedCaptures; ///< Where some of those, or of `files`, are now.
+
     qint64 skippedRows() const;
     qint64 count(Label label) const;
 
     /// One sentence for each kind of thing that was skipped or unreadable, with its count and first places.
     QStringList notes() const;
+
+    /// How the input could be read to better effect, for those who will train on it.
+    QStringList advice() const;
 
     /// Throws Error, with the notes, if there are none.
     void requireRows(const QStringList& inputs) const;

@@ -119,6 +119,8 @@ Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset
     StageCache cache;
     Task training = task.part(0.75, Tr::tr("Preparing"));
     result.model = Model::train(table, settings, cache, training);
+    if (scored.summary.capture)
+        result.model.provenance.capture = scored.summary.capture->options;
     result.model.moveThresholdTo(flagging.threshold);
 
     Task scoring = task.part(0.15, Tr::tr("Scoring"));

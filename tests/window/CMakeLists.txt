@@ -1,4 +1,4 @@
 flowsieve_tests(window
     SOURCES analyst.cpp compare_test.cpp daily_job_test.cpp import_test.cpp job_runner_test.cpp
-            workflow_test.cpp
-    LIBRARIES flowsieve::ui_test_main flowsieve::window)
+            packets_test.cpp workflow_test.cpp
+    LIBRARIES flowsieve::ui_test_main flowsieve::test_captures flowsieve::window)

@@ -2,10 +2,12 @@
 
 #include "ui/models/flow_model.h"
 #include "ui/models/text_table_model.h"
+#include "ui/packets/packets_dialog.h"
 #include "ui/widgets/table_view.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QPushButton>
 
 namespace flowsieve {
 
@@ -30,6 +32,7 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
 FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     : Card({}, parent)
     , m_workbench(workbench)
+    , m_packets(new QPushButton(tr("Packets…")))
     , m_table(new TableView(tr("The chosen flow")))
     , m_model(new TextTableModel(this))
 {
@@ -38,6 +41,10 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     body()->addWidget(m_table, 1);
+    m_packets->setObjectName("showPackets");
+    addHeaderWidget(m_packets);
+    connect(m_packets, &QPushButton::clicked, this,
+            [this] { (new PacketsDialog(m_workbench, m_dataset, m_flow, this))->show(); });
     setMinimumWidth(260);
     clear();
 }
@@ -47,14 +54,20 @@ void FlowDetails::clear()
     setTitle(tr("Flow"));
     setSubtitle(tr("Choose a flow to see all of it."));
     m_model->setTable({}, {});
+    m_packets->setEnabled(false);
 }
 
 void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
 {
+    m_dataset = run ? run->testedOn : m_workbench.dataset()->id.value();
+    m_flow = flow;
+    m_packets->setEnabled(true);
     const QString source = endpointOf(flow, Meaning::SourceAddress, Meaning::SourcePort);
     const QString target = endpointOf(flow, Meaning::TargetAddress, Meaning::TargetPort);
+    const Dataset* dataset = m_workbench.findDataset(m_dataset);
     const QString origin =
-        tr("%1, line %2").arg(QFileInfo(flow.fileNames().first()).fileName(), QString::number(flow.lines[0]));
+        (dataset && dataset->summary.capture ? tr("%1, frame %2") : tr("%1, line %2"))
+            .arg(QFileInfo(flow.fileNames().first()).fileName(), QString::number(flow.lines[0]));
     setSubtitle(source.isEmpty() || target.isEmpty() ? origin
                                                      : tr("%1 → %2\n%3").arg(source, target, origin));
 
@@ -74,7 +87,7 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
             flagged ? std::optional(Tone::Attack) : std::nullopt);
     }
     for (const Column& column : flow.columns)
-        add(column.field.name, column.cell(0));
+        add(column.field.name, shownCell(column, 0));
     m_model->setTable({{tr("Field")}, {tr("Value")}}, std::move(lines));
     m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Fixed);
     m_table->setColumnWidth(1, m_table->width() * 2 / 5);

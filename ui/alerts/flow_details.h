@@ -4,6 +4,8 @@
 #include "ui/theme/card.h"
 #include "ui/workbench/workbench.h"
 
+class QPushButton;
+
 namespace flowsieve {
 
 class TableView;
@@ -22,6 +24,9 @@ public:
 
 private:
     const Workbench& m_workbench;
+    DatasetId m_dataset{};
+    Table m_flow;
+    QPushButton* m_packets;
     TableView* m_table;
     TextTableModel* m_model;
 };

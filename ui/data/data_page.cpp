@@ -2,6 +2,7 @@
 
 #include "ui/charts/bar_list.h"
 #include "ui/data/column_table.h"
+#include "ui/packets/packets_dialog.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/card.h"
 #include "ui/theme/metric_tile.h"
@@ -13,6 +14,15 @@
 #include <QPushButton>
 
 namespace flowsieve {
+
+namespace {
+
+bool mayHaveCaptures(const ImportSummary& summary)
+{
+    return !summary.capture && std::ranges::any_of(summary.fields, &Field::isAddress);
+}
+
+} // namespace
 
 DataPage::DataPage(const Desk& desk)
     : Page(desk, tr("Data"), Icon::Data)
@@ -45,6 +55,10 @@ DataPage::DataPage(const Desk& desk)
     connect(m_classes, &BarList::barActivated, this, [this](int index) {
         requestFlows({}, FlowGroup{{FlowKey::Class}, workbench().dataset()->summary.classes[index].name});
     });
+    connect(m_preview, &FlowTable::activated, this, [this](const QModelIndex& index) {
+        if (Table row = m_preview->flows().flowAt(index.row()); row.rowCount() > 0)
+            (new PacketsDialog(workbench(), workbench().dataset()->id.value(), std::move(row), this))->show();
+    });
     connect(&m_preview->flows(), &FlowModel::failed, this, &Page::failed);
     connect(&workbench(), &Workbench::datasetChanged, this, &DataPage::showDataset);
     connect(&workbench(), &Workbench::detailsChanged, this, &DataPage::showDetails);
@@ -54,20 +68,24 @@ QLayout* DataPage::makeControls()
 {
     auto* open = new QPushButton(themedIcon(Icon::Open), tr("Open…"));
     auto* reread = new QPushButton(tr("Change roles…"));
+    auto* attach = new QPushButton(tr("Attach captures…"));
     auto* remove = new QPushButton(themedIcon(Icon::Delete), tr("Delete…"));
     auto* train = new QPushButton(tr("Next: train"));
     reread->setToolTip(
         tr("Read the same files again with other roles, labels or fewer rows, as a new data set."));
+    attach->setObjectName("attach");
+    attach->setToolTip(tr("With the captures of the same time, each row of this log leads to its packets."));
     setPrimary(train);
+    connect(attach, &QPushButton::clicked, &commands(), &Commands::attachCaptures);
     connect(open, &QPushButton::clicked, &commands(), &Commands::askForFiles);
-    connect(reread, &QPushButton::clicked, this,
-            [this] { commands().importWithOptions(workbench().dataset()->summary.paths); });
+    connect(reread, &QPushButton::clicked, &commands(), &Commands::importAgain);
     connect(remove, &QPushButton::clicked, &commands(), &Commands::removeDataset);
     connect(train, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
-    connect(&workbench(), &Workbench::datasetChanged, reread, [this, reread] {
+    connect(&workbench(), &Workbench::datasetChanged, reread, [this, reread, attach] {
+        attach->setVisible(workbench().dataset() && mayHaveCaptures(workbench().dataset()->summary));
         reread->setVisible(workbench().dataset() && !workbench().dataset()->summary.paths.isEmpty());
     });
-    return rowOf({{open}, {reread}, {remove}, {train}}, 8);
+    return rowOf({{open}, {reread}, {attach}, {remove}, {train}}, 8);
 }
 
 void DataPage::showDataset()
@@ -93,10 +111,11 @@ void DataPage::showTiles(const ImportSummary& summary)
         tile->setClickable(summary.count(label) > 0);
     }
     const qint64 files = summary.files.size();
-    m_rows->setValue(countText(summary.rows), summary.rowsBeforeCut
-                                                  ? tr("drawn from %1").arg(countText(*summary.rowsBeforeCut))
-                                              : files == 1 ? tr("from one file")
-                                                           : tr("from %1 files").arg(countText(files)));
+    m_rows->setValue(countText(summary.rows),
+                     summary.rowsBeforeCut ? tr("drawn from %1").arg(countText(*summary.rowsBeforeCut))
+                     : summary.capture     ? tr("from %1 packets").arg(countText(summary.capture->packets()))
+                     : files == 1          ? tr("from one file")
+                                           : tr("from %1 files").arg(countText(files)));
     const std::optional<DatasetDetails>& details = workbench().details();
     m_features->setValue(
         countText(std::ranges::count_if(summary.fields, &Field::isFeature)),

@@ -1,8 +1,10 @@
 #include "ui/data/import_dialog.h"
 
 #include "core/base/error.h"
+#include "ui/data/capture_form.h"
 #include "ui/data/choice_table.h"
 #include "ui/data/column_table.h"
+#include "ui/models/flow_model.h"
 #include "ui/models/text_table_model.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/card.h"
@@ -17,8 +19,10 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace flowsieve {
 
@@ -50,6 +54,9 @@ ImportDialog::ImportDialog(Source source, QWidget* parent)
     , m_labels(new ChoiceTable({tr("Value"), tr("Counts as"), tr("Rows")}))
     , m_rows(new TableView(tr("First rows")))
     , m_rowsModel(new TextTableModel(this))
+    , m_capture(new CaptureForm(m_source))
+    , m_offer(new Notice)
+    , m_rules(new QPlainTextEdit)
     , m_dateOrder(new QComboBox)
     , m_decimalMark(new QComboBox)
     , m_perClass(new QSpinBox)
@@ -63,27 +70,62 @@ ImportDialog::ImportDialog(Source source, QWidget* parent)
 
     Card* columns = cardWith(tr("Columns"), m_columns);
     columns->setSubtitle(tr("Only numbers and categories reach a detector."));
-    Card* labels = cardWith(tr("Labels"), m_labels);
-    labels->setSubtitle(tr("The values of the column whose role is Label."));
+    m_capture->hide();
     setLayout(columnOf({{m_summary},
+                        {m_capture},
+                        {m_offer},
                         {m_error},
                         {m_notes},
-                        {rowOf({{columns, 3}, {labels, 2}}), 3},
+                        {rowOf({{columns, 3}, {makeLabels(), 2}}), 3},
                         {cardWith(tr("First rows, as they are understood"), m_rows), 2},
                         {makeOptions()},
                         {rowOf({{m_remember}, {makeButtons(), 1}})}}));
     layout()->setContentsMargins(dialogMargins);
-    resize(1040, 680);
+    resize(1040, 720);
 
     connect(m_columns, &ChoiceTable::chosen, this,
             [this](int row, int choice) { chooseRole(row, static_cast<Role>(choice)); });
     connect(m_labels, &ChoiceTable::chosen, this,
             [this](int row, int choice) { chooseLabel(row, static_cast<Label>(choice)); });
+    connect(m_capture, &CaptureForm::changed, this, [this] {
+        const CaptureRows before = m_source.capture.rows;
+        m_capture->applyTo(m_source);
+        if (m_source.capture.rows != before) { // other columns, with choices of their own
+            m_source.choices = {};
+            m_source.choicesFolder = m_choicesFolder;
+        }
+        refresh();
+    });
     connect(&m_previewer, &JobRunner::failed, this, [this](const QString& message) {
         m_summary->clear();
         m_error->setMessage(Notice::Kind::Error, message);
     });
     refresh();
+}
+
+QWidget* ImportDialog::makeLabels()
+{
+    constexpr int typingPauseMilliseconds = 400;
+    m_rules->setObjectName("attackRules");
+    m_rules->setTabChangesFocus(true);
+    m_rules->setPlaceholderText(tr("One filter on each line, such as\nPing: protocol == icmp"));
+    m_rules->setFixedHeight(3 * fontMetrics().lineSpacing() + 8);
+    for (const AttackRule& rule : m_source.attackRules)
+        m_rules->appendPlainText(rule.text());
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    connect(m_rules, &QPlainTextEdit::textChanged, pause, [this, pause] {
+        m_previewer.cancel();
+        m_open->setEnabled(false);
+        pause->start(typingPauseMilliseconds);
+    });
+    connect(pause, &QTimer::timeout, this, &ImportDialog::refresh);
+
+    QLabel* rulesTitle = mutedLabel(tr("Rows are &attacks if"));
+    rulesTitle->setBuddy(m_rules);
+    Card* card = cardWith(tr("Labels"), m_labels);
+    card->body()->addLayout(columnOf({{rulesTitle}, {m_rules}}, 4));
+    return card;
 }
 
 QLayout* ImportDialog::makeOptions()
@@ -101,11 +143,9 @@ QLayout* ImportDialog::makeOptions()
     m_perClass->setSingleStep(1000);
     m_perClass->setSpecialValueText(tr("All"));
     m_perClass->setToolTip(tr("Keeps a random draw of at most this many rows of each class."));
-    return rowOf({{labelled(tr("&Dates"), m_dateOrder)},
-                  {labelled(tr("Decimal &mark"), m_decimalMark)},
-                  {labelled(tr("&Rows of each class"), m_perClass)},
-                  spareRoom},
-                 24);
+    m_spelling = widgetWith(
+        rowOf({{labelled(tr("&Dates"), m_dateOrder)}, {labelled(tr("Decimal &mark"), m_decimalMark)}}, 24));
+    return rowOf({{m_spelling}, {labelled(tr("&Rows of each class"), m_perClass)}, spareRoom}, 24);
 }
 
 QWidget* ImportDialog::makeButtons()
@@ -133,6 +173,13 @@ Source ImportDialog::source() const
 void ImportDialog::refresh()
 {
     m_open->setEnabled(false);
+    try {
+        chooseRules();
+    } catch (const Error& mistake) {
+        m_previewer.cancel();
+        m_error->setMessage(Notice::Kind::Error, mistake.message());
+        return;
+    }
     m_previewer.start([wanted = m_source](Task& task) { return preview(wanted, task); },
                       [this](Preview seen) { showPreview(std::move(seen)); });
 }
@@ -149,13 +196,21 @@ void ImportDialog::showPreview(Preview seen)
                              .arg(countText(summary.rows));
     m_summary->setText(tr("%1, %2.").arg(summary.format, rows));
     m_error->clear();
+    m_capture->setVisible(summary.capture.has_value());
+    m_spelling->setVisible(!summary.capture);
+    m_offer->setMessage(Notice::Kind::Warning,
+                        m_preview->complete && summary.capture
+                                && summary.capture->wantsPacketRows(summary.rows)
+                            ? tr("Too few flows to learn from. Choose one row per packet to get %1 rows.")
+                                  .arg(countText(summary.capture->packets()))
+                            : QString());
     m_notes->setNotes(summary.notes());
     chooseIn(m_dateOrder, m_source.choices.dateOrder);
     chooseIn(m_decimalMark, m_source.choices.decimalMark);
     showColumns();
     showLabels();
     showRows();
-    m_open->setEnabled(true);
+    m_open->setEnabled(summary.rows > 0);
 }
 
 void ImportDialog::showColumns()
@@ -167,7 +222,7 @@ void ImportDialog::showColumns()
     for (const Column& column : m_preview->firstRows.columns) {
         QStringList values;
         for (std::size_t row = 0; row < m_preview->firstRows.rowCount(); ++row)
-            values.append(column.cell(row));
+            values.append(shownCell(column, row));
         values.removeDuplicates();
         values.removeAll(QString());
         entries.push_back(
@@ -181,7 +236,13 @@ void ImportDialog::showLabels()
     std::vector<ChoiceTable::Entry> entries;
     for (const LabelValue& value : m_preview->labelValues)
         entries.push_back({value.text, static_cast<int>(value.label), countText(value.rows)});
+    // Classes that a label file or a rule gave are only shown.
+    const bool hasColumn = !entries.empty();
+    for (const ClassCount& count : hasColumn ? std::vector<ClassCount>() : m_preview->summary.classes)
+        entries.push_back({count.name, static_cast<int>(count.label), countText(count.rows)});
     m_labels->setEntries(entries, {tr("Benign"), tr("Attack"), tr("Unlabelled")});
+    for (int row = 0; row < std::ssize(entries); ++row)
+        m_labels->cellWidget(row, 1)->setEnabled(hasColumn);
 }
 
 void ImportDialog::showRows()
@@ -192,7 +253,7 @@ void ImportDialog::showRows()
     for (const Column& column : table.columns) {
         header.push_back({column.field.name});
         for (std::size_t row = 0; row < rows.size(); ++row)
-            rows[row].push_back({column.cell(row)});
+            rows[row].push_back({shownCell(column, row)});
     }
     m_rowsModel->setTable(std::move(header), std::move(rows));
     m_rows->fitColumns();
@@ -221,6 +282,15 @@ void ImportDialog::chooseLabel(int value, Label label)
         list->removeIf([&](const QString& listed) { return listed.compare(text, Qt::CaseInsensitive) == 0; });
     lists.at(static_cast<std::size_t>(label))->append(text);
     refresh();
+}
+
+void ImportDialog::chooseRules()
+{
+    m_source.attackRules.clear();
+    for (const QString& line : m_rules->toPlainText().split(u'\n')) {
+        if (!line.trimmed().isEmpty())
+            m_source.attackRules.push_back(AttackRule::parse(line));
+    }
 }
 
 void ImportDialog::saveChoices()

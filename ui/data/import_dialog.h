@@ -9,10 +9,12 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace flowsieve {
 
+class CaptureForm;
 class ChoiceTable;
 class Notice;
 class NoteList;
@@ -33,6 +35,7 @@ public:
 
 private:
     QLayout* makeOptions();
+    QWidget* makeLabels();
     QWidget* makeButtons();
     void refresh();
     void showPreview(Preview seen);
@@ -41,6 +44,7 @@ private:
     void showRows();
     void chooseRole(int column, Role role);
     void chooseLabel(int value, Label label);
+    void chooseRules();
     void saveChoices();
 
     Source m_source;
@@ -54,6 +58,10 @@ private:
     ChoiceTable* m_labels;
     TableView* m_rows;
     TextTableModel* m_rowsModel;
+    CaptureForm* m_capture;
+    Notice* m_offer;
+    QPlainTextEdit* m_rules;
+    QWidget* m_spelling = nullptr;
     QComboBox* m_dateOrder;
     QComboBox* m_decimalMark;
     QSpinBox* m_perClass;

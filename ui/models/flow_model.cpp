@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/capture/protocol_names.h"
 #include "core/triage/flow_filters.h"
 
 #include <QFileInfo>
@@ -58,6 +59,12 @@ TextCell verdictCell(const Judgement& judgement)
             .toolTip = judgement.note};
 }
 
+QString shownCell(const Column& column, std::size_t row)
+{
+    const QString cell = column.cell(row);
+    return capture::netFlowCellName(column.field, cell).value_or(cell);
+}
+
 FlowModel::FlowModel(const Workbench& workbench, QObject* parent)
     : QAbstractTableModel(parent)
     , m_workbench(workbench)
@@ -95,6 +102,7 @@ void FlowModel::show(const std::optional<FlowView>& view, Rows rows)
     m_view = view;
     m_pages.clear();
     m_rows = dataset ? std::move(rows) : Rows();
+    m_isOfCapture = dataset && dataset->summary.capture;
     m_fields = dataset ? dataset->summary.fields : std::vector<Field>();
     const std::vector<FlowKey> before =
         std::exchange(m_columns, dataset ? columnsFor(dataset->summary, view->flagging.has_value())
@@ -194,7 +202,7 @@ QString FlowModel::textOf(FlowKey key, const FetchedPage& page, std::size_t row)
     case FlowKey::File:
         return QFileInfo(fromUtf8(page.table.files[row])).fileName();
     case FlowKey::Column:
-        return page.table.columns.at(key.column).cell(row);
+        return shownCell(page.table.columns.at(key.column), row);
     case FlowKey::Judged:
     case FlowKey::Position:
         break;
@@ -230,7 +238,8 @@ QVariant FlowModel::headerData(int section, Qt::Orientation orientation, int rol
         return (Qt::AlignVCenter | (isNumber(key) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     if (role != Qt::DisplayRole)
         return {};
-    const QStringList titles{tr("Line"), tr("Score"), tr("Class"), tr("File"), {}, tr("Verdict")};
+    const QStringList titles{
+        m_isOfCapture ? tr("Frame") : tr("Line"), tr("Score"), tr("Class"), tr("File"), {}, tr("Verdict")};
     return key.kind == FlowKey::Column ? m_fields[key.column].name : titles[key.kind];
 }
 

@@ -16,6 +16,9 @@ Tone toneOf(Label label);
 /// A verdict in its colour, and the note after it.
 TextCell verdictCell(const Judgement& judgement);
 
+/// With protocols, applications and TCP flags by name.
+QString shownCell(const Column& column, std::size_t row);
+
 class FlowModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -69,6 +72,7 @@ private:
     const Workbench& m_workbench;
     std::optional<FlowView> m_view;
     std::optional<HeldFlows> m_held;
+    bool m_isOfCapture = false;
     std::vector<Field> m_fields;
     std::vector<FlowKey> m_columns;
     Rows m_rows;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/data/import_dialog.h"
+#include "ui/packets/packets_dialog.h"
 #include "ui/theme/text.h"
 #include "ui/workbench/workspace_files.h"
 
@@ -25,7 +26,7 @@ Source sourceOf(const QStringList& paths)
 
 FileKind logFiles()
 {
-    return {Commands::tr("Flow logs (*)")};
+    return {Commands::tr("Flow logs and captures (*)")};
 }
 
 FileKind workspaceFiles()
@@ -65,34 +66,47 @@ void Commands::open(const QStringList& paths)
         && (Workspace::looksLikeOne(paths.first()) || QFileInfo(paths.first()).suffix() == workspaceSuffix))
         openWorkspace(paths.first(), Workspace::Existing);
     else
-        import(paths, Asking::IfUnknown);
+        import(sourceOf(paths), Asking::IfUnknown);
 }
 
 void Commands::askForFiles()
 {
-    open(askForFilesToOpen(m_window, tr("Open flow logs"), logFiles()));
+    open(askForFilesToOpen(m_window, tr("Open flow logs or captures"), logFiles()));
 }
 
 void Commands::askForFolder()
 {
-    open(askForFolderToOpen(m_window, tr("Open a folder of flow logs")));
+    open(askForFolderToOpen(m_window, tr("Open a folder of flow logs or captures")));
 }
 
 void Commands::importWithOptions(QStringList paths)
 {
     if (paths.isEmpty())
-        paths = askForFilesToOpen(m_window, tr("Open flow logs"), logFiles());
+        paths = askForFilesToOpen(m_window, tr("Open flow logs or captures"), logFiles());
     else if (!QFileInfo::exists(paths.first()))
         paths = askForFilesToOpen(m_window, tr("Where is %1 now?").arg(QFileInfo(paths.first()).fileName()),
                                   logFiles());
-    import(paths, Asking::Always);
+    import(sourceOf(paths), Asking::Always);
 }
 
-void Commands::import(const QStringList& paths, Asking asking)
+void Commands::importAgain()
 {
-    if (paths.isEmpty())
+    const ImportSummary& summary = m_workbench.dataset()->summary;
+    Source source = sourceOf(summary.paths);
+    for (const QString& rule : summary.attackRules)
+        source.attackRules.push_back(AttackRule::parse(rule));
+    if (summary.capture) {
+        source.capture = summary.capture->options;
+        if (summary.files.size() == 1)
+            source.labelFiles = summary.capture->labelFiles;
+    }
+    import(source, Asking::Always);
+}
+
+void Commands::import(const Source& source, Asking asking)
+{
+    if (source.paths.isEmpty())
         return;
-    const Source source = sourceOf(paths);
     const auto ask = [this, source] {
         auto* dialog = new ImportDialog(source, m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -146,6 +160,13 @@ void Commands::saveWorkspaceAs()
         askForFileToSave(m_window, tr("Save the workspace as"), workspaceFiles(), tr("workspace"));
     if (!path.isEmpty() && mayLeaveWorkspace())
         m_jobs.saveWorkspaceAs(path);
+}
+
+void Commands::attachCaptures()
+{
+    const DatasetId dataset = m_workbench.dataset()->id.value();
+    if (const QStringList paths = askForCapturesToAttach(m_window); !paths.isEmpty())
+        m_jobs.attachCaptures(dataset, paths);
 }
 
 void Commands::saveModel()

@@ -28,10 +28,14 @@ public:
     /// Always shows the import dialog, which otherwise appears only for a table of unknown kind.
     void importWithOptions(QStringList paths = {});
 
+    /// The same for the files of the chosen data set, starting from how they were read.
+    void importAgain();
+
     void newWorkspace();
     void askForWorkspace();
     void saveWorkspaceAs();
 
+    void attachCaptures();
     void saveModel();
     void exportFlows(const FlowView& view);
     void saveReport(const FileKind& kind);
@@ -51,7 +55,7 @@ signals:
 private:
     enum class Asking { IfUnknown, Always };
 
-    void import(const QStringList& paths, Asking asking);
+    void import(const Source& source, Asking asking);
     void scoreWith(const std::variant<ModelInfo, QString>& model);
     bool openWorkspace(const QString& path, Workspace::Opening opening);
     bool mayLeaveWorkspace();

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/model/model_file.h"
 #include "core/operations/model_input.h"
+#include "core/operations/packets.h"
 #include "core/operations/score.h"
 #include "core/operations/train.h"
 #include "ui/report/report.h"
@@ -77,9 +78,12 @@ void Jobs::importIfKnown(const Source& source, std::function<void()> ask)
 {
     start(
         tr("Looking at %1").arg(QFileInfo(source.paths.value(0)).fileName()),
-        [source](const Context&, Task& task) { return preview(source, task, 0).summary; },
-        [this, source, ask = std::move(ask)](const ImportSummary& seen) {
-            seen.isKnownFormat || seen.rememberedChoices ? import(source) : ask();
+        [source](const Context&, Task& task) { return preview(source, task, 0); },
+        [this, source, ask = std::move(ask)](const Preview& looked) {
+            const ImportSummary& seen = looked.summary;
+            const bool hasFewFlows =
+                seen.capture && seen.capture->wantsPacketRows(seen.rows) && looked.complete;
+            (seen.isKnownFormat || seen.rememberedChoices) && !hasFewFlows ? import(source) : ask();
         });
 }
 
@@ -196,6 +200,19 @@ void Jobs::adopt(const Model& model, const QString& name, const Dataset& scored)
             if (m_workbench.dataset() != m_workbench.findDataset(scored.id))
                 m_workbench.chooseDataset(scored.id, scored.table);
             m_workbench.chooseRun(run.info.id, run.evaluation);
+        });
+}
+
+void Jobs::attachCaptures(DatasetId dataset, const QStringList& paths)
+{
+    start(
+        tr("Attaching captures"),
+        [dataset, paths](const Context& context, Task& task) {
+            Workspace workspace(context.workspace, Workspace::Existing, task.stopToken());
+            return flowsieve::attachCaptures(workspace, dataset, paths);
+        },
+        [this](const ImportSummary&) {
+            emit finished(tr("The captures are attached. Each flow of this log now leads to its packets."));
         });
 }
 

@@ -20,7 +20,8 @@ public:
 
     void import(const Source& source);
 
-    /// Imports a known kind of log, or a table whose roles were chosen before. For any other, calls `ask`.
+    /// Imports a known kind of log, or a table whose roles were chosen before. For any other, and for
+    /// a capture with too few flows to learn from, calls `ask`.
     void importIfKnown(const Source& source, std::function<void()> ask);
 
     /// Imports simulated traffic, and trains on it with the defaults.
@@ -40,6 +41,8 @@ public:
     /// Trains the chosen detector of the chosen run again with the verdicts. `preview` decides on adopt().
     void retrain(std::function<void(const Retraining&, const Dataset& scored)> preview);
     void adopt(const Model& model, const QString& name, const Dataset& scored);
+
+    void attachCaptures(DatasetId dataset, const QStringList& paths);
 
     void exportFlows(const FlowView& view, const QString& path);
 

@@ -1,0 +1,235 @@
+#include "core/operations/packets.h"
+
+#include "core/base/output_file.h"
+#include "core/base/tr.h"
+#include "core/capture/frame_reader.h"
+#include "core/capture/packet_decoder.h"
+#include "core/capture/packet_search.h"
+#include "core/capture/pcap_writer.h"
+#include "core/capture/protocol_names.h"
+#include "core/ingest/inputs.h"
+
+#include <QDir>
+
+namespace flowsieve {
+
+namespace {
+
+using capture::Packet;
+using capture::PacketSearch;
+using capture::Whereabouts;
+
+QString placeOf(const QString& name, const ImportSummary& summary)
+{
+    const QDir folder(summary.capture ? summary.capture->workingFolder : QString());
+    return summary.movedCaptures.value(name, folder.absoluteFilePath(name));
+}
+
+/// The file or folder itself, or the archive that it is a member of.
+std::optional<QString> containerOf(const QString& place)
+{
+    if (QFileInfo::exists(place))
+        return place;
+    for (QString path = place; path.contains(u'/');) {
+        path.truncate(path.lastIndexOf(u'/'));
+        if (QFileInfo(path).isFile())
+            return path;
+    }
+    return std::nullopt;
+}
+
+DatasetInfo keptInfo(Workspace& workspace, DatasetId dataset)
+{
+    for (DatasetInfo& info : listDatasets(workspace)) {
+        if (info.id == dataset)
+            return std::move(info);
+    }
+    throw Error(Tr::tr("The data set is no longer in the workspace."));
+}
+
+PacketSearch searchFor(const PacketRequest& request)
+{
+    if (request.summary.capture)
+        return PacketSearch::forCapturedRow(request.row);
+    const std::optional<Whereabouts> whereabouts = Whereabouts::of(request.row);
+    if (!whereabouts)
+        throw Error(
+            Tr::tr("This row comes from a log and has no addresses, so its packets cannot be found."));
+    if (request.captures().isEmpty())
+        throw Error(
+            Tr::tr("This row comes from a log, which holds no packets. Attach the captures of that time."));
+    return PacketSearch::forLoggedRow(*whereabouts);
+}
+
+qint64 forEachPacketOf(const PacketRequest& request, Task& task,
+                       const std::function<void(const Packet&)>& visit)
+{
+    struct Complete : std::exception
+    {};
+    PacketSearch search = searchFor(request);
+    capture::PacketDecoder decoder;
+    capture::Glossary glossary;
+    std::vector<Packet> packets;
+    qint64 count = 0;
+    const auto searchIn = [&](ByteStream& stream) {
+        if (!capture::isCapture(stream.peek()))
+            throw NotALog(stream.name(), Tr::tr("This is not a capture."));
+        capture::FrameReader reader(stream.name(), std::bind_front(&ByteStream::waitAndRead, &stream),
+                                    glossary);
+        for (auto frames = reader.next(); !frames.empty(); frames = reader.next()) {
+            decoder.decode(frames, packets);
+            for (const Packet& packet : packets) {
+                if (search.takes(packet)) {
+                    visit(packet);
+                    ++count;
+                }
+            }
+            if (search.isComplete())
+                throw Complete();
+        }
+    };
+
+    const QStringList captures = request.captures();
+    try {
+        for (const QString& name : captures) {
+            const QString place = placeOf(name, request.summary);
+            const std::optional<QString> container = containerOf(place);
+            if (!container)
+                throw Error({place}, Tr::tr("The capture is no longer there."));
+            Task part = task.part(1.0 / double(captures.size()));
+            std::vector<SkippedFile> skipped;
+            forEachInput({*container}, part, skipped, [&](ByteStream& stream, bool) {
+                if (stream.name().startsWith(place))
+                    searchIn(stream);
+            });
+            if (request.summary.capture && count == 0)
+                break;
+        }
+    } catch (const Complete&) {
+        return count;
+    }
+    if (count == 0)
+        throw Error(Tr::tr("No packet in %1 has the addresses, ports and time of this row.")
+                        .arg(captures.join(u", ")));
+    return count;
+}
+
+QString endText(const Packet& packet, const capture::Endpoint& end, const std::optional<capture::Mac>& mac)
+{
+    if (!packet.isIp() && !packet.isArp())
+        return mac ? QString::fromStdString(capture::macText(*mac)) : QString();
+    QString address = QString::fromStdString(end.address.text());
+    if (!packet.isIp() || !hasPorts(packet.protocol))
+        return address;
+    return QString(capture::isIpv4(end.address) ? "%1:%2" : "[%1]:%2").arg(address).arg(end.port);
+}
+
+QString detailsOf(const Packet& packet)
+{
+    QStringList details;
+    if (packet.tcpFlags != 0)
+        details << QString::fromStdString(capture::tcpFlagNames(packet.tcpFlags));
+    if (packet.isArp())
+        details << (packet.operation == 1 ? Tr::tr("request") : Tr::tr("reply"));
+    else if (packet.operation != capture::absent)
+        details << Tr::tr("type %1, code %2").arg(packet.operation / 256).arg(packet.operation % 256);
+    else if (packet.payloadLength > 0)
+        details << Tr::tr("%1 bytes of data").arg(packet.payloadLength);
+    if (packet.piece != Packet::Whole)
+        details << Tr::tr("fragment");
+    return details.join(u", ");
+}
+
+} // namespace
+
+QStringList PacketRequest::captures() const
+{
+    if (!summary.capture)
+        return summary.attachedCaptures;
+    // A flow may go on in the later files of a series.
+    const QString file = QString::fromStdString(std::string(row.files[0]));
+    return summary.files.mid(std::max<qsizetype>(summary.files.indexOf(file), 0));
+}
+
+std::optional<QString> PacketRequest::movedCapture() const
+{
+    for (const QString& name : captures().mid(0, summary.capture ? 1 : -1)) {
+        if (!containerOf(placeOf(name, summary)))
+            return name;
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> PacketRequest::wiresharkFilter() const
+{
+    constexpr double lastDigit = 1e-6;
+    if (summary.capture && summary.capture->options.rows == CaptureRows::Packets)
+        return QStringLiteral("frame.number == %1").arg(row.lines.front());
+    const std::optional<Whereabouts> whereabouts = Whereabouts::of(row);
+    if (!whereabouts)
+        return std::nullopt;
+    return whereabouts->wiresharkFilter(summary.capture ? lastDigit : PacketSearch::slackOfLogs);
+}
+
+ImportSummary keptSummary(Workspace& workspace, DatasetId dataset)
+{
+    return keptInfo(workspace, dataset).summary;
+}
+
+ImportSummary attachCaptures(Workspace& workspace, DatasetId dataset, const QStringList& paths)
+{
+    DatasetInfo info = keptInfo(workspace, dataset);
+    info.summary.attachedCaptures = paths;
+    info.summary.movedCaptures.clear();
+    updateSummary(workspace, info);
+    return info.summary;
+}
+
+ImportSummary relocateCapture(Workspace& workspace, DatasetId dataset, const QString& capture,
+                              const QString& path)
+{
+    DatasetInfo info = keptInfo(workspace, dataset);
+    ImportSummary& summary = info.summary;
+    const QDir folder = QFileInfo(path).absoluteDir();
+    for (const QString& name : summary.capture ? summary.files : summary.attachedCaptures) {
+        const QString beside = folder.filePath(QFileInfo(name).fileName());
+        if (!containerOf(placeOf(name, summary)) && QFileInfo::exists(beside))
+            summary.movedCaptures[name] = beside;
+    }
+    summary.movedCaptures[capture] = QFileInfo(path).absoluteFilePath();
+    updateSummary(workspace, info);
+    return summary;
+}
+
+PacketList listPackets(const PacketRequest& request, Task& task)
+{
+    PacketList list;
+    capture::Nanoseconds start{};
+    list.count = forEachPacketOf(request, task, [&](const Packet& packet) {
+        if (list.packets.empty())
+            start = packet.frame.time;
+        if (list.packets.size() < PacketList::longest) {
+            list.packets.push_back({packet.frame.number, capture::secondsOf(packet.frame.time - start),
+                                    endText(packet, packet.source, packet.sourceMac),
+                                    endText(packet, packet.target, packet.targetMac),
+                                    QString::fromStdString(protocolNameOf(packet)), packet.frame.wireLength,
+                                    detailsOf(packet)});
+        }
+    });
+    return list;
+}
+
+qint64 savePackets(const PacketRequest& request, const QString& path, Task& task)
+{
+    QStringList inputs = request.summary.files + request.summary.attachedCaptures;
+    for (QString& name : inputs)
+        name = placeOf(name, request.summary);
+    OutputFile file(path, inputs);
+    capture::PcapWriter writer(file);
+    const qint64 count =
+        forEachPacketOf(request, task, [&](const Packet& packet) { writer.write(packet.frame); });
+    file.commit();
+    return count;
+}
+
+} // namespace flowsieve

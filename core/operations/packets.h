@@ -1,0 +1,59 @@
+// The packets of one row: listed, saved, or named by a filter for Wireshark.
+#pragma once
+
+#include "core/workspace/datasets.h"
+
+namespace flowsieve {
+
+/// One row, with the account of the data set that it belongs to.
+struct PacketRequest
+{
+    Table row;
+    ImportSummary summary;
+
+    /// The captures to look in, by the names that the summary knows them by. None for a log without any.
+    QStringList captures() const;
+
+    /// The first of them, if it is no longer where it was. Later ones are missed only once they are needed.
+    std::optional<QString> movedCapture() const;
+
+    /// Nothing if the row has no addresses.
+    std::optional<QString> wiresharkFilter() const;
+};
+
+/// As the workspace has it now. The next two change it there, and return it.
+ImportSummary keptSummary(Workspace& workspace, DatasetId dataset);
+
+/// Makes these the captures in which the packets of a log's rows are looked for.
+ImportSummary attachCaptures(Workspace& workspace, DatasetId dataset, const QStringList& paths);
+
+/// Notes that a capture is now at `path`, and the same for any others of the data set that moved with it.
+ImportSummary relocateCapture(Workspace& workspace, DatasetId dataset, const QString& capture,
+                              const QString& path);
+
+struct ListedPacket
+{
+    qint64 frame = 0;
+    double seconds = 0; ///< Since the first of the list.
+    QString source;
+    QString target;
+    QString protocol;
+    qint64 length = 0;
+    QString details;
+};
+
+struct PacketList
+{
+    static constexpr std::size_t longest = 10'000;
+
+    std::vector<ListedPacket> packets; ///< The first of them.
+    qint64 count = 0;
+};
+
+// Both throw Error, with the reason, if there are no packets to be had.
+PacketList listPackets(const PacketRequest& request, Task& task);
+
+/// Writes a pcap file, and returns the number of packets in it.
+qint64 savePackets(const PacketRequest& request, const QString& path, Task& task);
+
+} // namespace flowsieve

@@ -1,0 +1,27 @@
+// The input is a label file.
+#include "core/base/error.h"
+#include "core/ingest/frame_labels.h"
+
+#include <QTemporaryFile>
+
+using namespace flowsieve;
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    QTemporaryFile file;
+    if (!file.open() || file.write(data, qint64(size)) < 0 || !file.flush())
+        return -1;
+    try {
+        capture::Glossary glossary;
+        FrameLabels labels(file.fileName(), {}, glossary, Task());
+        for (int frame = 0; frame < 20; ++frame) {
+            capture::Packet packet{.content = capture::Content::Ip};
+            labels.mark(packet);
+        }
+        labels.misfit();
+        return 0;
+    } catch (const Error&) {
+        return 0;
+    }
+}
