@@ -31,6 +31,11 @@ public:
                       ->check(CLI::Range(1, 1'000'000'000).description(""))
                       ->type_name("N")
                       ->capture_default_str();
+        verb->add_option(
+                "--days", m_office.days,
+                Tr::tr("office: spread the flows over so many days, with few attacks.").toStdString())
+            ->check(CLI::Range(1, 365).description(""))
+            ->type_name("N");
         m_minutes =
             verb->add_option("--minutes", m_cabin.minutes, Tr::tr("cabin: for how long.").toStdString())
                 ->check(CLI::Range(1, 100'000).description(""))
@@ -86,8 +91,8 @@ private:
 
     void writeCabin(Terminal& terminal, Task& task) const
     {
-        if (*m_flows)
-            refuse("--flows", Tr::tr("The cabin's length is set with --minutes."));
+        if (*m_flows || m_office.days > 0)
+            refuse(*m_flows ? "--flows" : "--days", Tr::tr("The cabin's length is set with --minutes."));
         if (endsInOneOf({"csv"}))
             refuse("--output", Tr::tr("The cabin is a capture. Write cabin.pcapng, and make CSV of it with "
                                       "\"convert --packets\"."));

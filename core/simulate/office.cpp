@@ -14,6 +14,37 @@ namespace {
 using simulate::Conversation;
 using Batch = std::vector<Conversation>;
 
+/// The office's work, slowed down or sped up so that it makes about `flows` in `length`.
+std::vector<simulate::Activity> workSpreadOver(simulate::Time length, std::size_t flows)
+{
+    constexpr int trialFlows = 20'000;
+    simulate::Scenario trial(0);
+    trial.add(simulate::office::work());
+    for (int flow = 1; flow < trialFlows; ++flow)
+        trial.next();
+    const double stretch =
+        (length / double(std::max<std::size_t>(flows, 1))) / (trial.next().start() / double(trialFlows));
+
+    std::vector<simulate::Activity> activities;
+    for (const simulate::Activity& activity : simulate::office::work())
+        activities.emplace_back(activity).interval =
+            std::chrono::ceil<simulate::Time>(activity.interval * stretch);
+    return activities;
+}
+
+std::vector<simulate::Activity> rareAttacksIn(simulate::Time length)
+{
+    using enum simulate::Activity::Rhythm;
+    std::vector<simulate::Activity> activities;
+    for (simulate::Activity attack : simulate::office::attacks()) {
+        attack.notBefore = length / 2;
+        attack.interval = attack.rhythm == Clock ? std::chrono::minutes(20) : length * 2 / 5;
+        attack.rhythm = attack.rhythm == Clock ? Clock : Once;
+        activities.push_back(attack);
+    }
+    return activities;
+}
+
 /// Hands out the office's conversations, a batch at a time.
 class OfficeDay
 {
@@ -22,9 +53,10 @@ public:
         : m_scenario(options.seed)
         , m_total(options.flows)
     {
-        m_scenario.add(simulate::office::work());
+        const simulate::Time length = std::chrono::days(options.days);
+        m_scenario.add(options.days > 0 ? workSpreadOver(length, options.flows) : simulate::office::work());
         if (options.attacks)
-            m_scenario.add(simulate::office::attacks());
+            m_scenario.add(options.days > 0 ? rareAttacksIn(length) : simulate::office::attacks());
     }
 
     /// Empty at the end.

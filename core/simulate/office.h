@@ -13,6 +13,10 @@ struct OfficeOptions
     std::size_t flows = 8'000;
     std::uint64_t seed = 0;
     bool attacks = true;
+
+    /// If not 0, the flows are spread over about so many days, and attacks are rare: the first half has none.
+    /// In the second, each happens once, but for a beacon that calls every 20 minutes.
+    int days = 0;
 };
 
 /// Writes exactly `options.flows` labelled rows as CSV, in the order in which the flows start. They are those

@@ -8,6 +8,8 @@ namespace {
 
 Time pauseAfter(const Activity& activity, Dice& dice)
 {
+    if (activity.rhythm == Activity::Rhythm::Once)
+        return Time::max() / 2;
     if (activity.rhythm == Activity::Rhythm::Poisson)
         return std::chrono::duration_cast<Time>(activity.interval * dice.exponential());
     const Time slack = activity.interval / (activity.rhythm == Activity::Rhythm::Loose ? 2 : 20);
@@ -29,7 +31,7 @@ void Scenario::add(std::span<const Activity> activities)
 {
     for (const Activity& activity : activities) {
         Actor actor{activity, Dice(mix(m_seed, mix(0, m_actors.size())))};
-        actor.due = actor.dice.between(Time(0), activity.interval);
+        actor.due = activity.notBefore + actor.dice.between(Time(0), activity.interval);
         m_actors.push_back(actor);
     }
 }

@@ -33,13 +33,15 @@ struct Activity
     enum class Rhythm {
         Poisson, ///< Many people acting on their own.
         Loose,   ///< Within half the interval either way.
-        Clock    ///< Within a twentieth.
+        Clock,   ///< Within a twentieth.
+        Once     ///< Some time within the interval, and never again.
     };
 
     void (*play)(Episode&) = nullptr;
     Time interval{}; ///< The mean, from one episode to the next.
     Rhythm rhythm = Rhythm::Poisson;
     std::string_view attack; ///< The class; empty if benign.
+    Time notBefore{};
 };
 
 class Scenario
