@@ -21,6 +21,8 @@ struct Cluster
     Rows rows;
     double onset = 0;  ///< 0 without times, so that everything is close in time.
     double weight = 0; ///< The sum of the margins over the threshold.
+    double heaviestBurst = 0;
+    std::size_t routines = 1; ///< How many pairs of hosts were joined that did the same at unrelated times.
     Varying varying = Varying::Nothing;
 
     void absorb(Cluster& other)
@@ -28,6 +30,7 @@ struct Cluster
         rows.insert(rows.end(), other.rows.begin(), other.rows.end());
         onset = std::min(onset, other.onset);
         weight += other.weight;
+        heaviestBurst = std::max(heaviestBurst, other.heaviestBurst);
         other.rows = {};
     }
 };
@@ -37,6 +40,12 @@ struct JoiningPass
     Varying varying;
     double longestPause; ///< In seconds.
     std::size_t fewestGroups;
+
+    bool ignoresTime() const { return std::isinf(longestPause); }
+    bool findsRoutine() const
+    {
+        return ignoresTime() && (varying == Varying::Source || varying == Varying::Target);
+    }
 };
 
 constexpr double burstPause = 600;
@@ -46,7 +55,20 @@ constexpr auto joiningPasses = std::to_array<JoiningPass>({
     {Varying::Target, 60, 5},        // a sweep for one service
     {Varying::Nothing, HUGE_VAL, 2}, // a beacon, or a job that runs every night
     {Varying::Port, HUGE_VAL, 10},   // a slow scan
+    {Varying::Source, HUGE_VAL, 5},  // a service whose every user is flagged now and then
+    {Varying::Target, HUGE_VAL, 10}, // a host that is flagged now and then wherever it goes, or a slow sweep
 });
+
+/// So many times the median, but at least a twentieth of the sum. Reorders `clusters`.
+double toweringAbove(std::vector<Cluster*>& clusters, double Cluster::* measure, double timesTheMedian)
+{
+    const auto median = clusters.begin() + (std::ssize(clusters) - 1) / 2;
+    std::ranges::nth_element(clusters, median, {}, measure);
+    double sum = 0;
+    for (const Cluster* cluster : clusters)
+        sum += cluster->*measure;
+    return std::max(timesTheMedian * ((*median)->*measure), sum / 20);
+}
 
 class Clustering
 {
@@ -68,6 +90,7 @@ public:
                 cluster.rows.push_back(flow.index);
                 cluster.weight += std::fmax(scores[flow.index] - threshold, 0);
             }
+            cluster.heaviestBurst = cluster.weight;
         });
     }
 
@@ -81,12 +104,14 @@ public:
         forEachRun(entries, pass.longestPause, [&](std::span<const Entry> run) {
             if (run.size() < pass.fewestGroups)
                 return;
-            const std::vector<Cluster*> peers = peersIn(run);
+            const std::vector<Cluster*> peers = peersIn(run, pass);
             if (peers.size() < pass.fewestGroups)
                 return;
             for (Cluster* peer : std::span(peers).subspan(1))
                 peers.front()->absorb(*peer);
             peers.front()->varying = pass.varying;
+            if (pass.findsRoutine())
+                peers.front()->routines = peers.size();
         });
         std::erase_if(m_clusters, [](const Cluster& cluster) { return cluster.rows.empty(); });
     }
@@ -127,19 +152,19 @@ private:
         return mix(key, varying == Varying::Port ? 0 : cellCode(m_traits.port, row));
     }
 
-    /// Leaves out groups that tower over the rest: a flood on one port is no part of the scan around it.
-    std::vector<Cluster*> peersIn(std::span<const Entry> run)
+    /// Leaves out groups that tower over the rest: a flood on one port is no part of the scan around it, nor
+    /// a run of guessed passwords part of a week's logins.
+    std::vector<Cluster*> peersIn(std::span<const Entry> run, const JoiningPass& pass)
     {
-        constexpr double timesTheMedian = 10;
-        constexpr double shareOfAll = 0.05;
-        std::vector<Cluster*> peers;
-        double total = 0;
-        for (const Entry& entry : run)
-            total += peers.emplace_back(&m_clusters[entry.index])->weight;
-        const auto median = peers.begin() + (std::ssize(peers) - 1) / 2;
-        std::ranges::nth_element(peers, median, {}, &Cluster::weight);
-        const double limit = std::max(timesTheMedian * (*median)->weight, shareOfAll * total);
-        std::erase_if(peers, [limit](const Cluster* peer) { return peer->weight > limit; });
+        std::vector<Cluster*> peers(run.size());
+        std::ranges::transform(run, peers.begin(),
+                               [this](const Entry& entry) { return &m_clusters[entry.index]; });
+        const double mostWeight = toweringAbove(peers, &Cluster::weight, 10);
+        const double mostInABurst =
+            pass.ignoresTime() ? toweringAbove(peers, &Cluster::heaviestBurst, 5) : HUGE_VAL;
+        std::erase_if(peers, [&](const Cluster* peer) {
+            return peer->weight > mostWeight || peer->heaviestBurst > mostInABurst;
+        });
         return peers;
     }
 
@@ -167,7 +192,8 @@ std::vector<Rows> partsByBehaviour(Rows rows, const FlowTraits& traits)
     return parts;
 }
 
-Incident incidentFrom(Rows rows, const FlowTraits& traits, std::span<const float> scores, float threshold)
+Incident incidentFrom(Rows rows, std::size_t routines, const FlowTraits& traits,
+                      std::span<const float> scores, float threshold)
 {
     Incident incident{.rows = std::move(rows)};
     std::ranges::sort(incident.rows);
@@ -182,7 +208,7 @@ Incident incidentFrom(Rows rows, const FlowTraits& traits, std::span<const float
         }
     }
     const auto size = static_cast<double>(incident.rows.size());
-    incident.priority = margins / size * std::log2(1 + size);
+    incident.priority = margins / size * std::log2(1 + size / static_cast<double>(routines));
     nameIncident(incident, traits);
     return incident;
 }
@@ -200,14 +226,12 @@ std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> ro
     }
 
     std::vector<Incident> incidents;
-    for (Cluster& cluster : clustering.take()) {
+    for (const Cluster& cluster : clustering.take()) {
         task.check();
-        if (traits.clock || cluster.varying == Varying::Port) {
-            incidents.push_back(incidentFrom(std::move(cluster.rows), traits, scores, threshold));
-            continue;
-        }
-        for (Rows& part : partsByBehaviour(std::move(cluster.rows), traits))
-            incidents.push_back(incidentFrom(std::move(part), traits, scores, threshold));
+        const bool staysWhole = traits.clock || cluster.varying == Varying::Port;
+        for (Rows& part :
+             staysWhole ? std::vector<Rows>{cluster.rows} : partsByBehaviour(cluster.rows, traits))
+            incidents.push_back(incidentFrom(std::move(part), cluster.routines, traits, scores, threshold));
     }
     std::ranges::sort(incidents, {}, [](const Incident& incident) {
         return std::pair(-incident.priority, incident.rows.front());

@@ -110,6 +110,17 @@ private slots:
                                               "10.0.0.5 → 50 ports on 10.0.0.9 (100)"}));
     }
 
+    void aBurstStandsOutFromWhatEveryoneDoesNowAndThen()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 200; ++step)
+            flows.add({.source = numberedHost(step % 40), .port = 22, .second = step * 3000});
+        for (int step = 0; step < 15; ++step)
+            flows.add({.source = "198.51.100.1", .port = 22, .second = 70'000 + step});
+        QCOMPARE(flows.titles(), (QStringList{"198.51.100.1 → 10.0.0.9 on tcp/22 (15)",
+                                              "40 sources → 10.0.0.9 on tcp/22 (200)"}));
+    }
+
     void scansOnDifferentDaysStayApart()
     {
         FlaggedFlows flows;
