@@ -110,8 +110,13 @@ void AlertLists::findIncidents(FlowView view)
             .flagged = true,
             .filter = view.filter,
             .allowRules = view.allowRules};
-    if (std::exchange(m_grouped, view) == view)
+    if (m_grouped == view)
         return;
+    // After a new allow rule, the analyst goes on from the same place.
+    const bool sameQuestion =
+        m_grouped && m_grouped->flagging == view.flagging && m_grouped->filter == view.filter;
+    const int place = sameQuestion ? m_incidents->currentIndex().row() : 0;
+    m_grouped = view;
     setIncidents(std::nullopt);
     m_grouping.start(
         [flows = *m_casebook.flows(), view, path = m_workbench.context().workspace](Task& task) {
@@ -119,7 +124,10 @@ void AlertLists::findIncidents(FlowView view)
             return groupIncidents(*flows.table, flows.rowsOf(view, workspace), *flows.scores, flows.threshold,
                                   task);
         },
-        [this](std::vector<Incident> incidents) { setIncidents(std::move(incidents)); });
+        [this, place](std::vector<Incident> incidents) {
+            setIncidents(std::move(incidents));
+            m_incidents->selectRow(std::min(place, m_incidentModel->rowCount() - 1));
+        });
 }
 
 void AlertLists::clear(bool scored)

@@ -27,32 +27,31 @@ void AlertLists::showMenu(QPoint position)
 
 void AlertLists::addFilterEntries(QMenu& menu, const QModelIndex& index)
 {
-    const auto offer = [&](const QString& text, const QString& filter, auto signal) {
-        const QString shown = fontMetrics().elidedText(filter, Qt::ElideRight, 26 * fontMetrics().height());
-        if (!filter.isEmpty())
-            menu.addAction(text.arg(withoutMnemonics(shown)), this,
-                           [this, signal, filter] { (this->*signal)(filter); });
-    };
+    QStringList conditions;
+    QString rule;
     if (list() == Flows) {
-        const QString condition = m_flows->flows().filterAt(index);
-        offer(tr("Only %1"), condition, &AlertLists::conditionChosen);
-        if (!condition.isEmpty())
-            offer(tr("Only %1"), "not " + condition, &AlertLists::conditionChosen);
-        const Table flow = m_flows->flows().flowAt(index.row());
         constexpr std::array conversation{Meaning::SourceAddress, Meaning::TargetAddress, Meaning::Protocol,
                                           Meaning::TargetPort};
-        if (flow.rowCount() > 0)
-            offer(tr("Allow %1…"), filterForLike(flow, 0, conversation), &AlertLists::allowRuleRequested);
+        if (const QString condition = m_flows->flows().filterAt(index); !condition.isEmpty()) {
+            conditions = {condition, "not " + condition};
+            rule = filterForLike(m_flows->flows().flowAt(index.row()), 0, conversation);
+        }
     } else if (const std::optional<HeldFlows>& flows = m_casebook.flows()) {
         const Incident& incident = m_incidentModel->incidentAt(index.row());
         menu.addAction(tr("Open its flows"), this,
                        [this, row = index.row()] { emit incidentOpened(m_incidentModel->incidentAt(row)); });
         for (const Meaning& meaning : incident.shared)
-            offer(tr("Only %1"), filterForLike(*flows->table, incident.strangest, {&meaning, 1}),
-                  &AlertLists::conditionChosen);
-        offer(tr("Allow %1…"), filterForLike(*flows->table, incident.strangest, incident.shared),
-              &AlertLists::allowRuleRequested);
+            conditions.append(filterForLike(*flows->table, incident.strangest, {&meaning, 1}));
+        rule = filterForLike(*flows->table, incident.strangest, incident.shared);
     }
+
+    for (const QString& condition : std::as_const(conditions)) {
+        const QString shown =
+            fontMetrics().elidedText(condition, Qt::ElideRight, 20 * fontMetrics().height());
+        menu.addAction(tr("Only %1").arg(withoutMnemonics(shown)), this,
+                       [this, condition] { emit conditionChosen(condition); });
+    }
+    menu.addAction(tr("Allow flows like this…"), this, [this, rule] { emit allowRuleRequested(rule); });
 }
 
 } // namespace flowsieve

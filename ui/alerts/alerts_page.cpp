@@ -206,8 +206,6 @@ void AlertsPage::showCount()
                           .arg(countText(flows.rowCount()), countText(dataset->summary.rows), dataset->name)};
     if (m_hidden > 0)
         parts.append(tr("%1 hidden by allow rules").arg(countText(m_hidden)));
-    if (flows.view()->flagging && workbench().run())
-        parts.append(workbench().run()->name);
     setSubtitle(parts.join(u" · "));
     m_export->setEnabled(flows.rowCount() > 0);
 }

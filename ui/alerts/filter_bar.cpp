@@ -61,7 +61,7 @@ std::optional<FilterError> FilterBar::check()
         mistake = found;
     }
     m_mistake->setText(mistake ? mistake->reason() : QString());
-    m_mistake->setVisible(mistake.has_value());
+    m_mistake->setVisible(mistake && !m_completer->popup()->isVisible()); // a word may just be unfinished
     m_mistakeSign->setVisible(mistake.has_value());
     setAccessibleDescription(m_mistake->text());
     return mistake;

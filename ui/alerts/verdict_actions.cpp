@@ -67,8 +67,7 @@ void VerdictActions::setAvailable(bool available)
 
 void VerdictActions::decide(Verdict verdict)
 {
-    const Rows rows = m_selectedRows();
-    m_casebook.judge(tr("the verdict on %1 flows").arg(countText(std::ssize(rows))), rows,
+    m_casebook.judge(tr("the verdict"), m_selectedRows(),
                      [verdict](Judgement& judgement) { judgement.verdict = verdict; });
     if (verdict != Verdict::None)
         emit decided();
@@ -88,7 +87,7 @@ void VerdictActions::askForNote()
         QLineEdit::Normal, m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note, &accepted);
     // A job may have brought another data set meanwhile.
     if (accepted && m_casebook.flows() && m_casebook.flows()->table == table) {
-        m_casebook.judge(tr("the note on %1 flows").arg(count), rows,
+        m_casebook.judge(tr("the note"), rows,
                          [&](Judgement& judgement) { judgement.note = note.trimmed(); });
     }
 }
