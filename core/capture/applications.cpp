@@ -81,8 +81,8 @@ void ApplicationClassifier::settle(Inspection& inspection, IpProtocol protocol, 
 QStringList ApplicationClassifier::names() const
 {
     QStringList all;
-    for (std::uint16_t number = 0; number < ndpi_get_num_supported_protocols(m_ndpi.get()); ++number)
-        all.append(QString::fromUtf8(ndpi_get_proto_name(m_ndpi.get(), number)));
+    for (unsigned number = 0; number < ndpi_get_num_supported_protocols(m_ndpi.get()); ++number)
+        all.append(QString::fromUtf8(ndpi_get_proto_name(m_ndpi.get(), std::uint16_t(number))));
     return all;
 }
 

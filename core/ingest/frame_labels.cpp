@@ -109,7 +109,7 @@ std::optional<QString> labelFileBeside(const QString& capture)
     static const QRegularExpression suffix(R"(\.(pcap|pcapng|cap)(\.(gz|xz|zst|bz2))?$)",
                                            QRegularExpression::CaseInsensitiveOption);
     for (const char* ending : {".labels.csv", ".labels.csv.gz"}) {
-        if (const QString path = QString(capture).remove(suffix) + ending; QFileInfo(path).isFile())
+        if (QString path = QString(capture).remove(suffix) + ending; QFileInfo(path).isFile())
             return path;
     }
     return std::nullopt;
