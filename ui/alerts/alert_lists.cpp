@@ -76,7 +76,14 @@ void AlertLists::setUpIncidents()
         const bool hasTimes = m_incidentModel->hasTimes();
         m_incidents->setColumnHidden(IncidentModel::Began, !hasTimes);
         m_incidents->setColumnHidden(IncidentModel::Lasted, !hasTimes);
-        m_incidents->fitColumns();
+        // fitColumns() leaves room for a sort arrow in every column, which the titles need more.
+        const QAbstractItemView& cells = *m_incidents;
+        for (int column = 0; column < IncidentModel::SectionCount; ++column) {
+            const QString heading =
+                m_incidentModel->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            m_incidents->setColumnWidth(column, std::max(cells.sizeHintForColumn(column) + 2,
+                                                         fontMetrics().horizontalAdvance(heading) + 28));
+        }
         m_incidents->setColumnWidth(IncidentModel::Judged, (hasTimes ? 5 : 10) * fontMetrics().height());
         m_incidents->horizontalHeader()->setSectionResizeMode(IncidentModel::Title, QHeaderView::Stretch);
         m_incidents->selectRow(0);
