@@ -100,7 +100,11 @@ Model modelFromBytes(const QByteArray& bytes, const QString& name)
     if (bytes.mid(checksumStart, contentStart - checksumStart) != checksumOf(content))
         throw Error({name}, Tr::tr("The model is damaged or cut short: its checksum does not match."));
     try {
-        return modelFromCbor(QCborValue::fromCbor(content));
+        // After an error, Qt hands back what it had so far, in which a map may have a key without a value.
+        QCborParserError parsing;
+        const QCborValue saved = QCborValue::fromCbor(content, &parsing);
+        expectIntact(parsing.error == QCborError::NoError);
+        return modelFromCbor(saved);
     } catch (const Error& error) {
         throw Error({name}, error.message());
     }
