@@ -26,6 +26,7 @@ function(flowsieve_tests name)
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source STEM suite)
         add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
-        set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1") # gdb can hang on a crashed test
     endforeach()
 endfunction()
