@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
+#include "core/workspace/file_locks.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -190,6 +191,7 @@ Database::Database(const QString& path, Opening opening)
 {
     const int flags =
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (opening == CreateIfMissing ? SQLITE_OPEN_CREATE : 0);
+    makeSqliteLocksLast();
     sqlite3* handle = nullptr;
     // An absolute path is never taken for ":memory:" or a URI.
     const int result =

@@ -98,7 +98,6 @@ void MainWindow::connectDesk()
     connect(&m_workbench, &Workbench::failed, this, &MainWindow::showError);
     connect(&m_commands, &Commands::failed, this, &MainWindow::showError);
     connect(&m_commands, &Commands::leavingWorkspace, this, &MainWindow::keepState);
-    connect(&m_commands, &Commands::leavingWorkspace, m_notice, &Notice::clear);
     connect(&m_jobs, &Jobs::failed, this, &MainWindow::showError);
     connect(&m_jobs, &Jobs::finished, this,
             [this](const QString& message) { m_notice->setMessage(Notice::Kind::Info, message); });
