@@ -28,6 +28,7 @@ flowsieve_library(window
         data/column_table.cpp
         data/data_page.cpp
         data/import_dialog.cpp
+        train/budget_card.cpp
         train/detector_dialog.cpp
         train/detector_picker.cpp
         train/settings_form.cpp
@@ -36,6 +37,7 @@ flowsieve_library(window
         results/breakdown_card.cpp
         results/refit_bar.cpp
         results/results_page.cpp
+        results/suspects_dialog.cpp
         compare/classes_tab.cpp
         compare/compare_page.cpp
         compare/comparison.cpp

@@ -83,6 +83,7 @@ public:
         const Run run = runEvaluation(request, m_input.context(), task);
         const Evaluation& evaluation = *run.evaluation;
         if (csv) {
+            csv->addRarity(evaluation.detectors.front().promise);
             csv->write(tested, evaluation.tested.rows, &evaluation.detectors.front().scores);
             csv->commit();
         }

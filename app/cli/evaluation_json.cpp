@@ -21,6 +21,11 @@ QJsonObject detectorJson(const EvaluationReport& report, const DetectorResult& r
     json["fit_seconds"] = result.fitSeconds;
     json["rows_per_second"] = std::round(result.rowsPerSecond);
 
+    if (result.promise) {
+        json["promised_fpr"] = result.promise->budget;
+        json["chosen"] = result.chosen.lists;
+    }
+
     QJsonObject recalls;
     for (const GroupTally& attack : attackClasses(tested, result.scores, 0))
         recalls[attack.name] = orNull(attack.confusion.flaggedShare(Label::Attack));
@@ -79,6 +84,7 @@ QJsonObject reportJson(const EvaluationReport& report)
 
         {"settings", evaluation.settings.toJson()},
         {"notes", QJsonArray::fromStringList(evaluation.notes)},
+        {"suspects", toJson(evaluation.suspects)},
         {"seconds", evaluation.timings.toJson()},
     };
     if (!evaluation.sweep.empty()) {

@@ -18,6 +18,9 @@ struct EvaluationReport
 QString reportText(const EvaluationReport& report);
 QJsonObject reportJson(const EvaluationReport& report);
 
+/// The bursts among them, each with its filter, and a word on the rest. Empty if there are none.
+QString suspectsText(std::span<const Suspect> suspects);
+
 QJsonObject confusionJson(const Confusion& confusion);
 
 } // namespace flowsieve::cli

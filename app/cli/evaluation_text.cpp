@@ -52,8 +52,19 @@ QString measuresText(const Evaluation& evaluation)
 
     DetectorTable table(evaluation, evaluation.tested.foldCount > 1 ? Tr::tr("%, mean ± sd") : "%");
     table.addRow(Tr::tr("Regime"), [&](std::size_t index) { return regimeTitle(results[index].regime); });
-    for (const Measure measure : allMeasures())
+    const bool hasPromise =
+        std::ranges::any_of(results, [](const auto& result) { return result.promise.has_value(); });
+    const Measure observed =
+        measures.front().contains(Measure::FalseAlarms) ? Measure::FalseAlarms : Measure::FlaggedShare;
+    for (const Measure measure : allMeasures()) {
         table.addMeasure(measureTitle(measure), measures, measure);
+        if (measure == observed && hasPromise) {
+            table.addRow(Tr::tr("Promised"), [&](std::size_t index) {
+                const std::optional<Promise>& promise = results[index].promise;
+                return percentText(promise ? std::optional(promise->budget) : std::nullopt);
+            });
+        }
+    }
     table.addRow(Tr::tr("Also in training"),
                  [&](std::size_t index) { return percentText(results[index].repeatedShare); });
     table.addRow(Tr::tr("Seconds to fit"),
@@ -120,13 +131,32 @@ QString sweepText(const Evaluation& evaluation, Measure measure)
 
 } // namespace
 
+QString suspectsText(std::span<const Suspect> suspects)
+{
+    if (suspects.empty())
+        return {};
+    QStringList lines{
+        Tr::tr("Suspect training rows; --exclude-if takes their filters, and --json gives them all:")};
+    for (const Suspect& suspect : suspects) {
+        lines << QStringLiteral("  %1 (%2)").arg(suspect.description, QString::number(suspect.rows));
+        if (suspect.isBurst)
+            lines << "    " + suspect.filter;
+    }
+    return lines.join(u'\n');
+}
+
 QString reportText(const EvaluationReport& report)
 {
     const Evaluation& evaluation = report.evaluation;
     QString heading =
         Tr::tr("%1 rows tested: %2.").arg(QString::number(evaluation.tested.size()), report.method);
-    if (evaluation.settings.usesLayers())
+    if (!evaluation.settings.layers.widths.empty() && evaluation.settings.usesLayers())
         heading += u' ' + Tr::tr("Layers %1.").arg(evaluation.settings.layers.text());
+    for (const DetectorResult& result : evaluation.detectors) {
+        if (!result.chosen.lists.isEmpty())
+            heading +=
+                u'\n' + Tr::tr("%1 worked with: %2.").arg(result.detector.name(), result.chosen.text());
+    }
 
     QStringList sections{
         heading, measuresText(evaluation), confusionText(evaluation),
@@ -147,6 +177,7 @@ QString reportText(const EvaluationReport& report)
                                          "are optimistic.")
                                 : sweepText(evaluation, Measure::FlaggedShare));
     }
+    sections << suspectsText(evaluation.suspects);
     sections.removeAll(QString());
     return sections.join(u"\n\n");
 }

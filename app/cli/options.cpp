@@ -13,6 +13,13 @@ namespace {
 
 QString helpFor(const Parameter& parameter)
 {
+    if (Settings::automatic().leavesOpen(parameter)) {
+        return Tr::tr("%1 Default: chosen by auto; %2 for other detectors.")
+            .arg(parameter.translatedHelp(), parameter.text(parameter.initial));
+    }
+    if (&parameter == &parameter::percentile)
+        return Tr::tr("%1 Another way to give --false-alarms; 90 in the paper.")
+            .arg(parameter.translatedHelp());
     return Tr::tr("%1 Default: %2.").arg(parameter.translatedHelp(), parameter.text(parameter.initial));
 }
 
@@ -74,7 +81,8 @@ void InputOptions::addTo(CLI::App& verb)
     const auto addChoice = [&](const char* name, auto& value, const char* type, const QString& help) {
         return addOption(verb, name, value, help)->type_name(type)->group(Tr::tr("Reading").toStdString());
     };
-    addChoice("--role", m_roles, "COLUMN=ROLE", Tr::tr("Give a column a role: %1.").arg(listOf(roleNames)));
+    addChoice("--role", m_roles, "COLUMN=ROLE",
+              Tr::tr("Give a column a role: %1.").arg(listOf(fileRoleNames)));
     addChoice("--label-column", m_choices.labelColumn, "COLUMN",
               Tr::tr("The column that says which rows are attacks."));
     addChoice("--benign", m_choices.benignValues, "VALUE,...", Tr::tr("Label values that are benign."))
@@ -150,10 +158,10 @@ ImportChoices InputOptions::choices() const
     given.dateOrder = dateOrderNames.parse(m_dateOrder);
     given.decimalMark = decimalMarkNames.parse(m_decimalMark);
     for (const QString& text : m_roles) {
-        const std::optional<Role> role = roleNames.parse(text.section(u'=', -1).trimmed());
+        const std::optional<Role> role = fileRoleNames.parse(text.section(u'=', -1).trimmed());
         if (!role || !text.contains(u'='))
             throw CLI::ValidationError("--role", Tr::tr("Expected COLUMN=ROLE, where ROLE is one of %1.")
-                                                     .arg(listOf(roleNames))
+                                                     .arg(listOf(fileRoleNames))
                                                      .toStdString());
         given.roles.insert(text.section(u'=', 0, -2), *role);
     }
@@ -202,15 +210,16 @@ Dataset InputOptions::read(const Source& source, Terminal& terminal)
 void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
 {
     const std::string group = Tr::tr("Settings").toStdString();
-    QStringList names{"ocsvm-gmm"};
+    QStringList names{"auto", "ocsvm-gmm"};
     for (const ScorerKind& kind : scorerKinds())
         names.append(QLatin1String(kind.name));
 
     addOption(
         verb, "--preset", m_preset,
-        Tr::tr("paper: exactly the settings of Wang et al. (2023). "
+        Tr::tr("auto, the default: chooses its own settings to meet --false-alarms. paper: exactly the "
+               "settings of Wang et al. (2023). "
                "regimes: the packet fields, detectors and splits of Arunraj et al., for each capture point."))
-        ->check(CLI::IsMember({"paper", "regimes"}).description(""))
+        ->check(CLI::IsMember({"auto", "paper", "regimes"}).description(""))
         ->type_name("NAME")
         ->group(group);
     addOption(verb, "--detectors,--detector", m_detectors,
@@ -228,6 +237,10 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
               Tr::tr("Train only on the rows that match, as in 'time < 2025-03-31 and src in 10.0.0.0/8'."))
         ->type_name("FILTER")
         ->group(group);
+    addOption(verb, "--exclude-if", m_excludeIf,
+              Tr::tr("Never train on the rows that match, such as those listed as suspect."))
+        ->type_name("FILTER")
+        ->group(group);
     if (splitting == WithSplit) {
         addOption(verb, "--test-if", m_testIf,
                   Tr::tr("Test only the rows that match. Default with --train-if: all other rows."))
@@ -241,6 +254,7 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
                 ->group(group);
         }
     }
+    verb.get_option("--percentile")->excludes("--false-alarms");
 }
 
 Source SettingsOptions::withPresetFields(const Source& source) const
@@ -252,7 +266,7 @@ Settings SettingsOptions::preset() const
 {
     if (comparesRegimes())
         return regimeSettings(0);
-    return m_preset == u"paper" ? Settings::paper() : Settings();
+    return m_preset == u"paper" ? Settings::paper() : Settings::automatic();
 }
 
 Settings SettingsOptions::appliedTo(Settings settings) const
@@ -263,11 +277,13 @@ Settings SettingsOptions::appliedTo(Settings settings) const
         settings.layers = LayerWidths::parse(m_layers);
     if (!m_trainIf.isNull())
         settings.trainIf = Filter::parse(m_trainIf).text();
+    if (!m_excludeIf.isNull())
+        settings.excludeIf = Filter::parse(m_excludeIf).text();
     if (!m_testIf.isNull())
         settings.testIf = Filter::parse(m_testIf).text();
     for (const auto& [parameter, text] : m_values) {
         if (!text.isNull())
-            settings.values.set(*parameter, parameter->parse(text));
+            settings.set(*parameter, parameter->parse(text));
     }
     return settings;
 }

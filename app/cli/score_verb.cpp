@@ -3,6 +3,7 @@
 #include "app/cli/verb.h"
 #include "core/operations/score.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace flowsieve::cli {
@@ -47,12 +48,17 @@ public:
         const ScoreRequest request{m_model, m_input.source(), m_output,
                                    m_allRows ? Selection::All : Selection::Flagged};
         const ScoreSummary summary = scoreToCsv(request, m_input.context(), task);
-        terminal.tellNotes(summary.input.notes() + summary.cautions);
+        terminal.tellNotes(summary.input.notes() + summary.cautions + summary.driftNotes);
 
         QString text = flaggedText(summary.confusion);
+        if (summary.promise)
+            text += u' ' + Tr::tr("The budget is %1%.").arg(percentText(summary.promise->budget));
         if (m_input.wantsJson()) {
             QJsonObject json = confusionJson(summary.confusion);
             json["skipped_rows"] = summary.input.skippedRows();
+            json["drift"] = QJsonArray::fromStringList(summary.driftNotes);
+            if (summary.promise)
+                json["promised_fpr"] = summary.promise->budget;
             json["seconds"] = Timings{{{"total", stopwatch.seconds()}}}.toJson();
             text = QString::fromUtf8(QJsonDocument(json).toJson()).trimmed();
         }

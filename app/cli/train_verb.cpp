@@ -1,3 +1,4 @@
+#include "app/cli/evaluation_report.h"
 #include "app/cli/options.h"
 #include "app/cli/verb.h"
 #include "core/operations/train.h"
@@ -55,12 +56,18 @@ public:
                                        {"regime", regime},
                                        {"training_rows", model.provenance.trainingRows},
                                        {"settings", model.settings.toJson()},
+                                       {"chosen", model.provenance.chosen.lists},
+                                       {"suspects", toJson(model.suspects)},
                                        {"notes", QJsonArray::fromStringList(model.provenance.notes)},
                                        {"seconds", timings.toJson()}});
         } else {
             terminal.print(
                 Tr::tr("Trained %1 (%2) on %3 rows, and saved it as %4.")
                     .arg(detector, regime, QString::number(model.provenance.trainingRows), m_output));
+            if (!model.provenance.chosen.lists.isEmpty())
+                terminal.print(Tr::tr("It worked with: %1.").arg(model.provenance.chosen.text()));
+            if (!model.suspects.empty())
+                terminal.print(suspectsText(model.suspects));
         }
     }
 

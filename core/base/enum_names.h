@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -15,6 +16,14 @@ struct EnumNames
     std::array<const char*, Count> names;
 
     QString operator()(Enum value) const { return QString::fromLatin1(names.at(std::size_t(value))); }
+
+    template <std::size_t Fewer>
+    constexpr EnumNames<Enum, Fewer> first() const
+    {
+        EnumNames<Enum, Fewer> some{};
+        std::copy_n(names.begin(), Fewer, some.names.begin());
+        return some;
+    }
 
     std::optional<Enum> parse(QStringView name) const
     {

@@ -60,6 +60,8 @@ public:
     }
 
     void set(const Parameter& parameter, double value);
+    void unset(const Parameter& parameter) { m_values.erase(&parameter); }
+    bool isSet(const Parameter& parameter) const { return m_values.contains(&parameter); }
 
     QJsonObject toJson(const Parameters& parameters) const;
     static ParameterValues fromJson(const QJsonObject& json, const Parameters& parameters);

@@ -58,7 +58,7 @@ void addVolumes(FlowColumns& columns)
     columns.numbers({"IN_BYTES", Role::Number, Meaning::Bytes}, inward(&Direction::bytes));
     columns.number("IN_PKTS", inward(&Direction::packets));
     columns.number("OUT_BYTES", outward(&Direction::bytes));
-    columns.number("OUT_PKTS", outward(&Direction::packets));
+    columns.numbers({"OUT_PKTS", Role::Number, Meaning::ReplyPackets}, outward(&Direction::packets));
     columns.category("TCP_FLAGS", [](const Flow& flow) { return flow.in.tcpFlags | flow.out.tcpFlags; });
     columns.category("CLIENT_TCP_FLAGS", inward(&Direction::tcpFlags));
     columns.category("SERVER_TCP_FLAGS", outward(&Direction::tcpFlags));

@@ -9,6 +9,7 @@ target_link_libraries(flowsieve_libsvm INTERFACE ${LIBSVM_LIBRARY})
 flowsieve_library(detect
     SOURCES
         ae.cpp
+        chains.cpp
         dsvdd.cpp
         gmm.cpp
         iforest.cpp
@@ -25,6 +26,8 @@ flowsieve_library(detect
         mixture_fit.cpp
         newton_step.cpp
         ocsvm.cpp
+        pairs.cpp
+        rare_values.cpp
         registry.cpp
         row_coordinates.cpp
         scorer.cpp

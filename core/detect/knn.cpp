@@ -63,19 +63,24 @@ public:
     {
         const FeatureRows rows = training.sparsePoints();
         const Matrix coordinates = coordinatesOf(rows);
-        const std::size_t wanted = training.values.whole(neighboursParameter);
+        // The other members of a self-tuning detector see to it that a stray row hides little.
+        const std::size_t wanted =
+            training.chooses(neighboursParameter) ? 1 : training.values.whole(neighboursParameter);
         const std::size_t neighbours = std::min(wanted, rows.rows() - 1);
-        auto scorer = std::make_unique<NeighbourDistance>(withAtMostCopies(neighbours + 1, coordinates),
-                                                          rows.categories, neighbours);
-        FittedScorer fitted;
+        auto scorer = std::make_unique<NeighbourDistance>(
+            withAtMostCopies(neighbours + (training.isTuned ? 0 : 1), coordinates), rows.categories,
+            neighbours);
+        FittedScorer fitted{.chosen = {{neighboursParameter.key, static_cast<qint64>(neighbours)}}};
         if (neighbours < wanted) {
             fitted.notes << Tr::tr("The training rows are too few for %1 neighbours; %2 are used.")
                                 .arg(wanted)
                                 .arg(neighbours);
         }
-        Random random(training.seed);
-        const std::vector<std::uint32_t> scored = fitted.chooseRowsToScore(rows.rows(), random);
-        fitted.trainingScores = scorer->scoreWithoutThemselves(coordinates.select(scored), task);
+        if (!training.isTuned) {
+            Random random(training.seed);
+            const std::vector<std::uint32_t> scored = fitted.chooseRowsToScore(rows.rows(), random);
+            fitted.trainingScores = scorer->scoreWithoutThemselves(coordinates.select(scored), task);
+        }
         fitted.scorer = std::move(scorer);
         return fitted;
     }

@@ -26,7 +26,9 @@ struct Mixture
     std::vector<Gaussian> components;
 
     /// Expectation-maximisation from a k-means start. Components that get no rows are dropped.
-    static Mixture fit(const Matrix& points, std::size_t components, Random& random, Task& task);
+    /// `ridge` is added to each variance.
+    static Mixture fit(const Matrix& points, std::size_t components, Random& random, Task& task,
+                       double ridge = 1e-6);
 
     /// log(weight · density), for each row of the tile and each component.
     Matrix logTerms(const Matrix& tile) const;

@@ -27,9 +27,9 @@ struct Membership
     }
 };
 
-Eigen::LLT<Eigen::MatrixXd> factorise(Eigen::MatrixXd covariance)
+Eigen::LLT<Eigen::MatrixXd> factorise(Eigen::MatrixXd covariance, double ridge)
 {
-    for (double ridge = 1e-6;; ridge *= 10) {
+    for (;; ridge *= 10) {
         covariance.diagonal().array() += ridge;
         if (Eigen::LLT<Eigen::MatrixXd> factor(covariance); factor.info() == Eigen::Success)
             return factor;
@@ -51,7 +51,7 @@ std::vector<Matrix> cutIntoStrips(const Eigen::MatrixXd& upper)
     return strips;
 }
 
-Gaussian fitGaussian(const Matrix& points, const Membership& members, double totalWeight)
+Gaussian fitGaussian(const Matrix& points, const Membership& members, double totalWeight, double ridge)
 {
     const auto width = static_cast<Eigen::Index>(points.columns());
     const Eigen::Map<const Eigen::VectorXd> weights(members.weights.data(), std::ssize(members.weights));
@@ -69,7 +69,7 @@ Gaussian fitGaussian(const Matrix& points, const Membership& members, double tot
     Eigen::MatrixXd covariance = Eigen::MatrixXd::Zero(width, width);
     covariance.selfadjointView<Eigen::Lower>().rankUpdate(deviations);
     const Eigen::MatrixXd whitening =
-        factorise(covariance).matrixU().solve(Eigen::MatrixXd::Identity(width, width));
+        factorise(covariance, ridge).matrixU().solve(Eigen::MatrixXd::Identity(width, width));
 
     const double logPeak = std::log(weight / totalWeight) + whitening.diagonal().array().log().sum()
                            - static_cast<double>(width) / 2 * std::log(2 * std::numbers::pi);
@@ -77,14 +77,15 @@ Gaussian fitGaussian(const Matrix& points, const Membership& members, double tot
     return {{floatMean.begin(), floatMean.end()}, cutIntoStrips(whitening), static_cast<float>(logPeak)};
 }
 
-Mixture maximise(const DistinctRows& data, std::span<const Membership> memberships, const Task& task)
+Mixture maximise(const DistinctRows& data, std::span<const Membership> memberships, double ridge,
+                 const Task& task)
 {
     Mixture mixture;
     for (const Membership& members : memberships) {
         task.check();
         if (!members.points.empty())
             mixture.components.push_back(
-                fitGaussian(data.points, members, static_cast<double>(data.pointOf.size())));
+                fitGaussian(data.points, members, static_cast<double>(data.pointOf.size()), ridge));
     }
     return mixture;
 }
@@ -129,18 +130,19 @@ std::vector<Membership> startingMemberships(const DistinctRows& data, std::size_
 
 } // namespace
 
-Mixture Mixture::fit(const Matrix& points, std::size_t components, Random& random, Task& task)
+Mixture Mixture::fit(const Matrix& points, std::size_t components, Random& random, Task& task, double ridge)
 {
     // The stopping rule is scikit-learn's.
     constexpr int mostIterations = 100;
     constexpr double smallestGain = 1e-3;
 
     const DistinctRows data = distinctRows(points);
-    Mixture mixture = maximise(data, startingMemberships(data, components, random, task.part(0.1)), task);
+    Mixture mixture =
+        maximise(data, startingMemberships(data, components, random, task.part(0.1)), ridge, task);
     double likelihood = -HUGE_VAL;
     for (int iteration = 1; iteration <= mostIterations; ++iteration) {
         const Expectation expectation = expect(data, mixture, task);
-        mixture = maximise(data, expectation.memberships, task);
+        mixture = maximise(data, expectation.memberships, ridge, task);
         if (std::abs(expectation.meanLogLikelihood - likelihood) < smallestGain)
             break;
         likelihood = expectation.meanLogLikelihood;

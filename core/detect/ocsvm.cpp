@@ -3,6 +3,7 @@
 #include "core/detect/kernel_scorer.h"
 #include "core/detect/svm_solver.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace flowsieve {
@@ -40,18 +41,42 @@ constexpr Parameter boundaryParameter{
 
 /// The solver's time grows with the square of the rows.
 constexpr std::size_t mostSvmRows = 40'000;
+constexpr std::size_t mostTunedSvmRows = 10'000;
+
+double roundedToDigits(double value, int digits)
+{
+    return QString::number(value, 'g', digits).toDouble();
+}
+
+/// ν is the least share of rows that become support vectors. A few hundred make a smooth score, and a quick
+/// one.
+double nuFor(const Matrix& points)
+{
+    return roundedToDigits(std::clamp(300 / static_cast<double>(points.rows()), 0.01, 0.5), 2);
+}
+
+/// The kernel falls to 1/e at about a third of the typical distance from the rows' mean.
+double gammaFor(const Matrix& points)
+{
+    return roundedToDigits(std::min(8 / totalVariance(points), gammaParameter.maximum), 2);
+}
 
 FittedScorer fitOcsvm(const TrainingSet& training, Task& task)
 {
     Random random(training.seed);
-    const std::vector<std::uint32_t> rows = sampleOf(indices(training.points.rows()), mostSvmRows, random);
-    SvmSolution solution = solveOneClassSvm(training.points.select(rows), training.values[nuParameter],
-                                            training.values[gammaParameter], random, task);
+    const std::vector<std::uint32_t> rows =
+        sampleOf(indices(training.points.rows()), training.isTuned ? mostTunedSvmRows : mostSvmRows, random);
+    const Matrix points = training.points.select(rows);
+    const double nu = training.chooses(nuParameter) ? nuFor(points) : training.values[nuParameter];
+    const double gamma =
+        training.chooses(gammaParameter) ? gammaFor(points) : training.values[gammaParameter];
+    SvmSolution solution = solveOneClassSvm(points, nu, gamma, random, task);
     const bool allBenign = training.values.choice<BoundaryRows>(boundaryParameter) == BoundaryRows::Benign;
     const auto boundary =
         static_cast<float>(-std::log(solution.rho - (allBenign ? solution.tolerance : solution.rounding)));
     FittedScorer fitted{kernelScorer(std::move(solution.kernelSum)), boundary};
-    if (rows.size() < training.points.rows())
+    fitted.chosen = {{nuParameter.key, nu}, {gammaParameter.key, gamma}};
+    if (rows.size() == mostSvmRows && rows.size() < training.points.rows())
         fitted.notes << Tr::tr("The SVM learnt from a random sample of %L1 training rows.").arg(rows.size());
     if (!solution.converged)
         fitted.notes << Tr::tr("The SVM's solver stopped before it had settled. Try a lower ν or γ.");

@@ -36,6 +36,12 @@ struct TrainingSet : Inputs
     const LayerWidths& layers;
     std::uint64_t seed;
 
+    /// The scorer is part of a self-tuning detector: it chooses the values that were not set, and is
+    /// calibrated on other rows.
+    bool isTuned = false;
+
+    bool chooses(const Parameter& parameter) const { return isTuned && !values.isSet(parameter); }
+
     /// The points, with one-hot inputs still kept as indices. Latent vectors are all numbers.
     FeatureRows sparsePoints() const;
 };
@@ -70,6 +76,9 @@ struct FittedScorer
 
     /// What the user should know, such as that only a sample was used.
     QStringList notes;
+
+    /// The values that the scorer worked with, by key, of the parameters that it can choose.
+    QJsonObject chosen;
 
     /// Which of `rows` training rows to score, for a scorer whose time for each grows with their number.
     /// Adds a note if that is not all of them.

@@ -41,17 +41,23 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
     std::vector<std::size_t> repeated(outcomes.size());
     for (std::size_t fold = 0; fold < outcomes.size(); ++fold) {
         std::set<double> autoencoders; // members that share one report the same time for it
+        std::vector<Baseline> baselines;
+        std::vector<std::vector<float>> rawScores;
         for (const Member& member : detector.members) {
             const MemberOutcome& outcome = outcomes[fold].members.at(member.name());
-            const Calibration calibration =
-                outcome.baseline.calibrate(evaluation.settings.values[parameter::percentile]);
-            detector.combine(byFold[fold], calibration.apply(outcome.rawScores));
+            baselines.push_back(outcome.baseline);
+            rawScores.push_back(outcome.rawScores);
+            result.chosen.add(outcome.chosen);
             result.fitSeconds += outcome.fitSeconds;
             if (autoencoders.insert(outcome.autoencoderSeconds).second)
                 result.fitSeconds += outcome.autoencoderSeconds;
             scoreSeconds += outcome.scoreSeconds;
             repeated[fold] = std::max(repeated[fold], outcomes[fold].repeatedRows.at(member.regime));
         }
+        const Combination combination(detector, baselines, evaluation.settings);
+        byFold[fold] = combination.apply(rawScores);
+        if (fold == 0)
+            result.promise = combination.promise();
     }
 
     std::vector<std::size_t> taken(outcomes.size());
@@ -62,6 +68,15 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
     result.rowsPerSecond = tested / std::max(scoreSeconds, 1e-9);
     result.repeatedShare = std::accumulate(repeated.begin(), repeated.end(), 0.0) / tested;
     return result;
+}
+
+void noteDriftOnSecondSet(Evaluation& evaluation, const Table& training, const Rows& trainingRows,
+                          const Table& test)
+{
+    const Rows benign = training.rowsLabelled(Label::Benign, trainingRows);
+    Drift drift(training, benign.empty() ? trainingRows : benign, featureFields(training));
+    drift.observe(test, evaluation.tested.rows, evaluation.detectors.front().scores);
+    evaluation.notes = drift.notes(evaluation.settings.falseAlarms()) + evaluation.notes;
 }
 
 void noteFloodsOfAlarms(Evaluation& evaluation)
@@ -131,17 +146,24 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
 
     evaluation.tested = testedRowsOf(inputs.test.table, folds);
     evaluation.projection = std::move(outcomes.front().projection);
+    SuspectRows suspects;
     for (FoldOutcome& outcome : outcomes) {
+        suspects.add(outcome.suspects);
         evaluation.timings.add(outcome.timings);
         evaluation.losses.push_back(std::move(outcome.losses));
         for (const auto& [name, member] : outcome.members)
             evaluation.notes += member.notes;
     }
-    evaluation.notes.removeDuplicates();
+    evaluation.suspects = groupSuspects(training.table, suspects);
+    evaluation.notes = burstNotes(evaluation.suspects, settings) + evaluation.notes;
     for (const Detector& detector : settings.detectors) {
         evaluation.detectors.push_back(resultOf(detector, evaluation, outcomes));
         evaluation.detectors.back().regime = detector.regime(training.isLabelled);
+        evaluation.notes = budgetNotes(evaluation.detectors.back().promise) + evaluation.notes;
     }
+    evaluation.notes.removeDuplicates();
+    if (experiment.test)
+        noteDriftOnSecondSet(evaluation, training.table, folds.front().training, *experiment.test);
     evaluation.rankDetectors(experiment.threads);
     noteFloodsOfAlarms(evaluation);
     return evaluation;
@@ -156,6 +178,11 @@ Evaluation evaluateModel(const Model& model, const Table& table, int threads, Ta
                           model.score(table, threads, task)};
     evaluation.timings.seconds["score"] = stopwatch.seconds();
     result.rowsPerSecond = static_cast<double>(table.rowCount()) / stopwatch.seconds();
+    result.promise = model.combination.promise();
+    result.chosen = model.provenance.chosen;
+    Drift drift = model.drift;
+    drift.observe(table, evaluation.tested.rows, result.scores);
+    evaluation.notes = drift.notes(model.expectedFalseAlarms());
     evaluation.detectors.push_back(std::move(result));
     evaluation.rankDetectors(threads);
     noteFloodsOfAlarms(evaluation);

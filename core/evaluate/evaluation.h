@@ -17,6 +17,10 @@ struct DetectorResult
     double fitSeconds = 0; ///< For all folds, with the autoencoder's if it needs one.
     double rowsPerSecond = 0;
 
+    // Only a self-tuning detector has these.
+    std::optional<Promise> promise;
+    Choices chosen;
+
     /// The share of tested rows that are the same as a row that it was trained on, if that is known.
     std::optional<double> repeatedShare;
 };
@@ -35,6 +39,7 @@ struct Evaluation
     std::vector<DetectorResult> detectors;
 
     QStringList notes;
+    std::vector<Suspect> suspects; ///< Among the training rows of any fold.
     Timings timings;
     std::vector<std::vector<float>> losses; ///< For each fold.
     std::vector<ProjectedRow> projection;

@@ -16,14 +16,16 @@ QCborMap saveOutcome(const MemberOutcome& outcome)
             {"notes", QCborArray::fromStringList(outcome.notes)},
             {"autoencoder_seconds", outcome.autoencoderSeconds},
             {"fit_seconds", outcome.fitSeconds},
-            {"score_seconds", outcome.scoreSeconds}};
+            {"score_seconds", outcome.scoreSeconds},
+            {"chosen", QCborMap::fromJsonObject(outcome.chosen)}};
 }
 
 MemberOutcome loadOutcome(const QCborMap& saved, std::size_t rows)
 {
     return {floatsFrom(saved["scores"], rows),         Baseline::load(saved["baseline"]),
             saved["notes"].toVariant().toStringList(), numberFrom(saved["autoencoder_seconds"]),
-            numberFrom(saved["fit_seconds"]),          numberFrom(saved["score_seconds"])};
+            numberFrom(saved["fit_seconds"]),          numberFrom(saved["score_seconds"]),
+            saved["chosen"].toMap().toJsonObject()};
 }
 
 std::size_t countRepeated(const FoldInputs& inputs, const Fold& fold, const Rows& trained)
@@ -72,12 +74,16 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
     const std::uint64_t stream = &inputs.test == &inputs.training ? index + 1 : 0;
     Training training(inputs.training, fold.training, inputs.settings, stream, inputs.cache, clock);
     const QString tested = " tested=" + inputs.test.digest(fold.test);
+    const auto keyOf = [&](const Member& member) {
+        return training.keyOf(member) + tested
+               + (member.isTuned ? inputs.test.surroundingsDigest(fold.test) : QString());
+    };
 
     FoldOutcome outcome;
     const std::vector<Member> members = membersOf(inputs.settings.detectors);
     std::vector<Member> missing;
     for (const Member& member : members) {
-        if (const std::optional<QCborMap> cached = inputs.cache.find(training.keyOf(member) + tested))
+        if (const std::optional<QCborMap> cached = inputs.cache.find(keyOf(member)))
             outcome.members[member.name()] = loadOutcome(*cached, fold.test.size());
         else
             missing.push_back(member);
@@ -93,8 +99,9 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
                  fit.notes,
                  fit.autoencoderSeconds,
                  fit.seconds,
-                 seconds};
-        inputs.cache.store(training.keyOf(member) + tested, saveOutcome(fresh));
+                 seconds,
+                 fit.chosen};
+        inputs.cache.store(keyOf(member), saveOutcome(fresh));
     });
 
     if (const auto member = std::ranges::find(members, Space::Latent, &Member::space);
@@ -109,6 +116,8 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
             outcome.repeatedRows[member.regime] =
                 countRepeated(inputs, fold, training.rowsFor(member.regime));
     }
+    if (const auto member = std::ranges::find_if(members, &Member::isTuned); member != members.end())
+        outcome.suspects = training.screeningOf(*member, task).suspects;
     outcome.timings.add(training.timings());
     return outcome;
 }

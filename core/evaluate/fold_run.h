@@ -17,6 +17,7 @@ struct MemberOutcome
     double autoencoderSeconds = 0;
     double fitSeconds = 0;
     double scoreSeconds = 0;
+    QJsonObject chosen;
 };
 
 /// A tested row's place in a flat picture of the latent space.
@@ -32,6 +33,7 @@ struct FoldOutcome
     std::map<Regime, std::size_t> repeatedRows; ///< Test rows that equal a row which that regime trained on.
     std::vector<float> losses;                  ///< Of the autoencoder, if there is one.
     std::vector<ProjectedRow> projection;       ///< A sample of the test rows; for the first fold only.
+    SuspectRows suspects;
     Timings timings;
 };
 

@@ -1,6 +1,7 @@
 #include "core/evaluate/splits.h"
 
 #include "core/base/error.h"
+#include "core/features/recent_activity.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,16 +41,10 @@ Rows stratifiedOrder(const Table& table, Random& random)
     return order;
 }
 
-const Column* timeColumn(const Table& table)
-{
-    const Column* start = table.find(Meaning::Start);
-    return start && start->field.role == Role::Time ? start : table.find(Role::Time);
-}
-
 /// Unlabelled rows may hide a burst of attacks, which must not be trained on by the model that scores it.
 const Column* blockingTime(const HashedTable& data)
 {
-    return data.isLabelled ? nullptr : timeColumn(data.table);
+    return data.isLabelled ? nullptr : timeColumnOf(data.table);
 }
 
 Rows timeOrder(const Column& time)
@@ -110,7 +105,7 @@ Assignment byRatio(const Table& table, double ratio, Random& random)
 
 Assignment byTime(const Table& table, double ratio)
 {
-    const Column* time = timeColumn(table);
+    const Column* time = timeColumnOf(table);
     if (!time)
         refuseSplit(
             table,

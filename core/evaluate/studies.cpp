@@ -27,6 +27,7 @@ void setRegimeValues(ParameterValues& values, DataShape data)
 Settings Study::appliedTo(Settings settings, DataShape data) const
 {
     settings.detectors = Settings::parseDetectors(detectors);
+    settings.values.unset(parameter::falseAlarms); // the papers go by the percentile
     settings.sweep.clear();
     for (const QString& axis : sweep)
         settings.sweep.push_back(SweepAxis::parse(axis));

@@ -25,7 +25,7 @@ double costOfPoint(std::span<const SweepAxis> axes)
 {
     double cost = 0.002;
     for (const SweepAxis& axis : axes) {
-        if (axis.parameter != &parameter::percentile)
+        if (axis.parameter != &parameter::percentile && axis.parameter != &parameter::falseAlarms)
             cost = std::max(cost, std::ranges::count(scorerParameters(), axis.parameter) > 0 ? 0.1 : 1);
     }
     return cost;
@@ -36,7 +36,7 @@ double costOfPoint(std::span<const SweepAxis> axes)
 Settings settingsAt(Settings settings, const SweepPoint& point)
 {
     for (std::size_t axis = 0; axis < point.values.size(); ++axis)
-        settings.values.set(*settings.sweep[axis].parameter, point.values[axis]);
+        settings.set(*settings.sweep[axis].parameter, point.values[axis]);
     settings.sweep.clear();
     return settings;
 }

@@ -1,3 +1,4 @@
 flowsieve_library(features
-    SOURCES column_profile.cpp encoding.cpp feature_rows.cpp row_hashes.cpp
+    SOURCES column_profile.cpp drift.cpp encoding.cpp feature_rows.cpp patterns.cpp recent_activity.cpp
+            row_hashes.cpp
     PUBLIC flowsieve::numeric flowsieve::table)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/numeric/cbor.h"
+#include "core/numeric/statistics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,9 +32,8 @@ QString foldedLevel(std::string_view level)
 
 float Encoding::Scale::operator()(double cell) const
 {
-    // Cells without a finite value lie just outside the training range.
     if (!std::isfinite(cell))
-        return cell > 0 ? 1.25F : -0.25F;
+        return static_cast<float>(cell > 0 ? above : beneath);
     // Being far out is the signal, so the only bound is the one that keeps squares finite in float.
     constexpr double farthest = 1e6;
     return static_cast<float>(std::clamp((signedLog(cell) - low) / span, -farthest, farthest));
@@ -47,23 +47,59 @@ std::uint32_t Encoding::Category::indexOf(std::string_view level) const
     return static_cast<std::uint32_t>((seen ? found : levels.end()) - levels.begin());
 }
 
-Encoding::Scale Encoding::fitScale(const Column& column, std::span<const Row> rows)
+Encoding::Scale Encoding::fitScale(const Column& column, std::span<const Row> rows, Scaling scaling)
 {
-    double lowest = HUGE_VAL;
-    double highest = -HUGE_VAL;
+    std::vector<double> logs;
+    logs.reserve(rows.size());
     for (const Row row : rows) {
-        if (const double cell = column.numbers[row]; std::isfinite(cell)) {
-            lowest = std::min(lowest, cell);
-            highest = std::max(highest, cell);
-        }
+        if (const double cell = column.numbers[row]; std::isfinite(cell))
+            logs.push_back(signedLog(cell));
     }
-    if (lowest > highest)
+    if (logs.empty())
         return {column.field.name};
-    const double span = signedLog(highest) - signedLog(lowest);
-    return {column.field.name, signedLog(lowest), span > 0 ? span : 1};
+    const auto [lowest, highest] = std::ranges::minmax(logs);
+    const Estimate usual = estimateOf(logs);
+    Scale scale{column.field.name, lowest, highest > lowest ? highest - lowest : 1};
+    if (scaling == Scaling::Spread) {
+        constexpr double smallestDeviation = 0.05;
+        scale.span = std::sqrt(std::max(usual.deviation, smallestDeviation));
+        scale.beneath = -1;
+        scale.above = (highest - lowest) / scale.span + 1;
+    }
+    if (column.field.role == Role::Context)
+        scale.standIn = (usual.mean - lowest) / scale.span;
+    return scale;
 }
 
-Encoding::Category Encoding::fitCategory(const Column& column, std::span<const Row> rows)
+std::vector<float> Encoding::Service::of(const Table& table, std::span<const Row> rows) const
+{
+    constexpr double noPort = 65'536;
+    std::vector<float> lowest(rows.size(), noPort);
+    for (const Field& port : ports) {
+        const std::vector<double>& cells = table.find(port.name)->numbers;
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            lowest[row] = static_cast<float>(std::fmax(std::fmin(lowest[row], cells[rows[row]]), 0));
+    }
+    return lowest;
+}
+
+Encoding::Service Encoding::fitService(const Table& table, std::span<const Row> rows)
+{
+    // A port that was seen once or twice is more likely a client's than a service's.
+    constexpr std::size_t fewestRows = 3;
+    Service service;
+    for (const Meaning meaning : {Meaning::TargetPort, Meaning::SourcePort}) {
+        const Column* port = table.find(meaning);
+        if (!port || port->field.role != Role::Identifier)
+            break;
+        service.ports.push_back(port->field);
+    }
+    if (!service.ports.empty())
+        service.known = frequentValues(service.of(table, rows), fewestRows, mostLevels);
+    return service;
+}
+
+std::vector<QString> frequentLevels(const Column& column, std::span<const Row> rows, std::size_t limit)
 {
     std::vector<std::size_t> rowsByCode(column.text.levels().size());
     for (const Row row : rows)
@@ -76,23 +112,25 @@ Encoding::Category Encoding::fitCategory(const Column& column, std::span<const R
 
     std::vector<std::pair<QString, std::size_t>> ranked(rowsByLevel.begin(), rowsByLevel.end());
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& level) { return level.second; });
-    ranked.resize(std::min(ranked.size(), mostLevels));
-    Category category{column.field.name};
-    for (const auto& level : ranked)
-        category.levels.push_back(level.first);
-    std::ranges::sort(category.levels);
-    return category;
+    std::vector<QString> levels(std::min(ranked.size(), limit));
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        levels[index] = ranked[index].first;
+    std::ranges::sort(levels);
+    return levels;
 }
 
-Encoding Encoding::fit(const Table& table, std::span<const Row> rows)
+Encoding Encoding::fit(const Table& table, std::span<const Row> rows, EncodingOptions options)
 {
     Encoding encoding;
     for (const Column& column : table.columns) {
-        if (column.field.role == Role::Number)
-            encoding.m_scales.push_back(fitScale(column, rows));
-        else if (column.field.role == Role::Category)
-            encoding.m_categories.push_back(fitCategory(column, rows));
+        const Role role = column.field.role;
+        if (role == Role::Number || (role == Role::Context && options.context))
+            encoding.m_scales.push_back(fitScale(column, rows, options.scaling));
+        else if (role == Role::Category)
+            encoding.m_categories.push_back({column.field.name, frequentLevels(column, rows, mostLevels)});
     }
+    if (options.service)
+        encoding.m_service = fitService(table, rows);
     if (encoding.width() == 0)
         throw Error(placeOf(table),
                     Tr::tr("No column is a number or a category, so there is nothing to learn from."));
@@ -105,7 +143,7 @@ void Encoding::checkColumns(const Table& table) const
     const std::vector<Field> needed = fields();
     for (const Field& field : needed) {
         const Column* column = table.find(field.name);
-        if (!column || column->field.storage() != field.storage())
+        if (column ? column->field.storage() != field.storage() : field.role != Role::Context)
             missing.append(field.name);
     }
     if (missing.isEmpty())
@@ -121,18 +159,21 @@ void Encoding::checkColumns(const Table& table) const
 FeatureRows Encoding::encode(const Table& table, std::span<const Row> rows) const
 {
     checkColumns(table);
-    const std::size_t categories = m_categories.size();
+    const std::size_t categories = m_categories.size() + (m_service.ports.empty() ? 0 : 1);
     FeatureRows features{Matrix(rows.size(), m_scales.size()),
                          std::vector<std::uint32_t>(rows.size() * categories), categories, width()};
 
     for (std::size_t index = 0; index < m_scales.size(); ++index) {
-        const std::vector<double>& cells = table.find(m_scales[index].column)->numbers;
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            features.numbers.row(row)[index] = m_scales[index](cells[rows[row]]);
+        const Scale& scale = m_scales[index];
+        const Column* column = table.find(scale.column);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            features.numbers.row(row)[index] =
+                column ? scale(column->numbers[rows[row]]) : static_cast<float>(scale.standIn.value_or(0));
+        }
     }
 
     auto firstInput = static_cast<std::uint32_t>(m_scales.size());
-    for (std::size_t index = 0; index < categories; ++index) {
+    for (std::size_t index = 0; index < m_categories.size(); ++index) {
         const Category& category = m_categories[index];
         const TextCells& cells = table.find(category.column)->text;
         std::vector<std::optional<std::uint32_t>> inputOfCode(cells.levels().size());
@@ -144,12 +185,18 @@ FeatureRows Encoding::encode(const Table& table, std::span<const Row> rows) cons
         }
         firstInput += static_cast<std::uint32_t>(category.levels.size() + 1);
     }
+    if (!m_service.ports.empty()) {
+        for (std::size_t row = 0; const float port : m_service.of(table, rows)) {
+            features.hot[++row * categories - 1] =
+                firstInput + static_cast<std::uint32_t>(positionIn(m_service.known, port));
+        }
+    }
     return features;
 }
 
 std::size_t Encoding::width() const
 {
-    std::size_t inputs = m_scales.size();
+    std::size_t inputs = m_scales.size() + (m_service.ports.empty() ? 0 : m_service.known.size() + 1);
     for (const Category& category : m_categories)
         inputs += category.levels.size() + 1;
     return inputs;
@@ -158,33 +205,50 @@ std::size_t Encoding::width() const
 std::vector<Field> Encoding::fields() const
 {
     std::vector<Field> all;
-    all.reserve(m_scales.size() + m_categories.size());
+    all.reserve(m_scales.size() + m_categories.size() + m_service.ports.size());
     for (const Scale& scale : m_scales)
-        all.push_back({scale.column, Role::Number});
+        all.push_back({scale.column, scale.standIn ? Role::Context : Role::Number});
     for (const Category& category : m_categories)
         all.push_back({category.column, Role::Category});
+    all.insert(all.end(), m_service.ports.begin(), m_service.ports.end());
     return all;
 }
 
 QCborMap Encoding::save() const
 {
     QCborArray numbers;
-    for (const Scale& scale : m_scales)
-        numbers.append(QCborMap{{"column", scale.column}, {"low", scale.low}, {"span", scale.span}});
+    for (const Scale& scale : m_scales) {
+        numbers.append(
+            QCborMap{{"column", scale.column},
+                     {"low", scale.low},
+                     {"span", scale.span},
+                     {"beneath", scale.beneath},
+                     {"above", scale.above},
+                     {"stand_in", scale.standIn ? QCborValue(*scale.standIn) : QCborValue(nullptr)}});
+    }
     QCborArray categories;
     for (const Category& category : m_categories) {
         const auto levels = QCborArray::fromStringList({category.levels.begin(), category.levels.end()});
         categories.append(QCborMap{{"column", category.column}, {"levels", levels}});
     }
-    return {{"numbers", numbers}, {"categories", categories}};
+    QCborArray ports;
+    for (const Field& port : m_service.ports)
+        ports.append(port.name);
+    return {{"numbers", numbers},
+            {"categories", categories},
+            {"ports", ports},
+            {"services", toCbor(m_service.known)}};
 }
 
 Encoding Encoding::load(const QCborMap& saved)
 {
     Encoding encoding;
     for (const QCborValue scale : saved["numbers"].toArray()) {
-        encoding.m_scales.push_back(
-            {scale["column"].toString(), numberFrom(scale["low"]), numberFrom(scale["span"])});
+        encoding.m_scales.push_back({scale["column"].toString(), numberFrom(scale["low"]),
+                                     numberFrom(scale["span"]), numberFrom(scale["beneath"]),
+                                     numberFrom(scale["above"])});
+        if (!scale["stand_in"].isNull())
+            encoding.m_scales.back().standIn = numberFrom(scale["stand_in"]);
         expectIntact(encoding.m_scales.back().span > 0);
     }
     for (const QCborValue savedCategory : saved["categories"].toArray()) {
@@ -194,6 +258,11 @@ Encoding Encoding::load(const QCborMap& saved)
         expectIntact(category.levels.size() <= mostLevels && std::ranges::is_sorted(category.levels));
         encoding.m_categories.push_back(std::move(category));
     }
+    for (Service& service = encoding.m_service; const QCborValue port : saved["ports"].toArray()) {
+        service.ports.push_back({port.toString(), Role::Identifier,
+                                 service.ports.empty() ? Meaning::TargetPort : Meaning::SourcePort});
+    }
+    encoding.m_service.known = floatsFrom(saved["services"]);
     expectIntact(encoding.width() > 0);
     return encoding;
 }

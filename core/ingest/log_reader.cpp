@@ -41,17 +41,21 @@ ImportSummary readChunks(const Source& source, Task& task, const std::function<v
     return reader.summary();
 }
 
-Import readTable(const Source& source, Task& task)
+Import readTable(const Source& source, Task& task, const std::function<void(Table&)>& extend)
 {
     if (source.cut.isSet()) {
         ClassDraw draw(source.cut);
-        ImportSummary summary = readChunks(source, task, [&](Table&& chunk) { draw.add(chunk); });
+        ImportSummary summary = readChunks(source, task, [&](Table&& chunk) {
+            extend(chunk);
+            draw.add(chunk);
+        });
         summary.requireRows(source.paths);
         Table table = std::move(draw).finish(summary);
         return {std::move(table), std::move(summary)};
     }
     Import import;
     import.summary = readChunks(source, task, [&](Table&& chunk) {
+        extend(chunk);
         if (import.table.columns.empty())
             import.table = std::move(chunk);
         else

@@ -20,8 +20,8 @@ struct Import
 };
 
 /// All chunks as one table, or the rows that the source's cut draws from them, in file order.
-/// Throws Error if there are none.
-Import readTable(const Source& source, Task& task);
+/// Throws Error if there are none. `extend` may add columns to each chunk first.
+Import readTable(const Source& source, Task& task, const std::function<void(Table&)>& extend = [](Table&) {});
 
 struct LabelValue
 {

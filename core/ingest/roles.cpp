@@ -177,7 +177,9 @@ void Roles::apply(const std::vector<Field>& knownFields)
         if (position
             && (m_header[qsizetype(*position)] == known.name
                 || std::ranges::count(knownFields, m_header[qsizetype(*position)], &Field::name) == 0)) {
-            set(*position, known);
+            // A model knows its columns' roles only. What they mean is still needed for context.
+            const Field own{known.name, m_fields[*position].role, m_fields[*position].meaning};
+            set(*position, known.meaning == Meaning::None ? withRole(own, known.role) : known);
         }
     }
 }

@@ -31,6 +31,8 @@ Calibration Calibration::load(const QCborValue& saved)
 
 Calibration Baseline::calibrate(double percentile) const
 {
+    std::vector<float> sortedScores = scores;
+    std::ranges::sort(sortedScores);
     // The middle 90% is a spread that a few wild training scores cannot stretch.
     const double spread = (quantile(sortedScores, 0.95) - quantile(sortedScores, 0.05)) / 2;
     return {boundary ? *boundary : quantile(sortedScores, percentile / 100), spread > 1e-12 ? spread : 1};
@@ -38,14 +40,13 @@ Calibration Baseline::calibrate(double percentile) const
 
 QCborMap Baseline::save() const
 {
-    return {{"scores", toCbor(sortedScores)},
-            {"boundary", boundary ? QCborValue(*boundary) : QCborValue(nullptr)}};
+    return {{"scores", toCbor(scores)}, {"boundary", boundary ? QCborValue(*boundary) : QCborValue(nullptr)}};
 }
 
 Baseline Baseline::load(const QCborValue& saved)
 {
     Baseline baseline{floatsFrom(saved["scores"])};
-    expectIntact(!baseline.sortedScores.empty());
+    expectIntact(!baseline.scores.empty());
     if (!saved["boundary"].isNull())
         baseline.boundary = static_cast<float>(numberFrom(saved["boundary"]));
     return baseline;

@@ -22,10 +22,10 @@ struct Calibration
     static Calibration load(const QCborValue& saved);
 };
 
-/// How a scorer rates the rows that it was trained on: all that is needed to calibrate it for any percentile.
+/// How a scorer rates normal rows: all that is needed to calibrate it for any percentile or budget.
 struct Baseline
 {
-    std::vector<float> sortedScores;
+    std::vector<float> scores; ///< Of its training rows or, for a tuned member, of each held-out row in turn.
     std::optional<float> boundary; ///< The scorer's own threshold, which no percentile moves.
 
     Calibration calibrate(double percentile) const;

@@ -10,6 +10,8 @@ namespace flowsieve {
 namespace {
 
 constexpr QStringView twoStageName = u"ocsvm-gmm";
+constexpr QStringView sumName = u"auto";
+constexpr QStringView usualSum = u"ae+ocsvm+gmm+rare+knn+pairs+chains";
 
 QString joinWord(Join join)
 {
@@ -18,7 +20,7 @@ QString joinWord(Join join)
 
 [[noreturn]] void refuseName(const QString& name)
 {
-    QStringList names{twoStageName.toString()};
+    QStringList names{sumName.toString(), twoStageName.toString()};
     for (const ScorerKind& kind : scorerKinds())
         names.append(QLatin1String(kind.name));
     throw Error(Tr::tr("There is no detector \"%1\". There are %2, and pairs such as gmm-or-ae. "
@@ -56,6 +58,33 @@ QString suffixOf(const Member& member)
            + (member.regime != member.kind->regime ? u'@' + regimeNames(member.regime) : QString());
 }
 
+/// From what follows "auto": perhaps a regime, and perhaps a colon and the members.
+Detector parseSum(const QString& text)
+{
+    const QString suffix = text.section(u':', 0, 0);
+    const QString members = text.contains(u':') ? text.section(u':', 1) : usualSum.toString();
+    if (!suffix.isEmpty() && regimeNames.parse(suffix.mid(1)) != Regime::Unlabelled)
+        refuseName(sumName.toString() + text);
+    Detector detector{{}, Join::Sum};
+    for (const QString& name : members.split(u'+')) {
+        Member member = parseMember(name + suffix);
+        if (name.contains(u'@') || member.regime == Regime::Supervised || member.kind->hasOwnNetwork)
+            throw Error(Tr::tr("%1 cannot be a member of %2.").arg(name, sumName));
+        member.isTuned = true;
+        if (std::ranges::count(detector.members, member) == 0)
+            detector.members.push_back(member);
+    }
+    return detector;
+}
+
+QString scorerNamesOf(const Detector& detector)
+{
+    QStringList names;
+    for (const Member& member : detector.members)
+        names.append(QLatin1String(member.kind->name));
+    return names.join(u'+');
+}
+
 QString onSpace(const QString& what, Space space)
 {
     return (space == Space::Latent ? Tr::tr("%1, on latent vectors") : Tr::tr("%1, on raw features"))
@@ -66,7 +95,7 @@ QString onSpace(const QString& what, Space space)
 
 QString Member::name() const
 {
-    return QLatin1String(kind->name) + suffixOf(*this);
+    return (isTuned ? sumName.toString() + u':' : QString()) + QLatin1String(kind->name) + suffixOf(*this);
 }
 
 Detector Detector::parse(const QString& name)
@@ -76,6 +105,8 @@ Detector Detector::parse(const QString& name)
         const QString suffix = text.mid(twoStageName.size());
         return {{parseMember("ocsvm" + suffix), parseMember("gmm" + suffix)}};
     }
+    if (text.section(u':', 0, 0).section(u'@', 0, 0) == sumName)
+        return parseSum(text.mid(sumName.size()));
     for (const Join join : {Join::And, Join::Or}) {
         if (const QStringList names = text.split(joinWord(join)); names.size() == 2)
             return {{parseMember(names[0]), parseMember(names[1])}, join};
@@ -85,6 +116,11 @@ Detector Detector::parse(const QString& name)
 
 QString Detector::name() const
 {
+    if (join == Join::Sum) {
+        const QString names = scorerNamesOf(*this);
+        return sumName.toString() + suffixOf(members.front())
+               + (names == usualSum ? QString() : u':' + names);
+    }
     if (members.size() == 1)
         return members.front().name();
     const QString suffix = suffixOf(members[0]);
@@ -95,6 +131,8 @@ QString Detector::name() const
 
 QString Detector::description() const
 {
+    if (join == Join::Sum)
+        return Tr::tr("Self-tuning sum of %1").arg(scorerNamesOf(*this).replace(u'+', QLatin1String(", ")));
     const auto title = [](const Member& member) { return Tr::tr(member.kind->title); };
     const auto inFull = [&](const Member& member) {
         return member.kind->worksInBothSpaces ? onSpace(title(member), member.space) : title(member);
@@ -114,6 +152,16 @@ Regime Detector::regime(bool dataIsLabelled) const
             return wanted;
     }
     return Regime::Unlabelled;
+}
+
+double Detector::weightOf(const Member& member) const
+{
+    // The others mostly agree on what is strange, and with a vote each would outvote these three.
+    const auto hasOwnVote = [](const Member& one) {
+        return QStringList{"knn", "pairs", "chains"}.contains(QLatin1String(one.kind->name));
+    };
+    const auto sharing = std::ssize(members) - std::ranges::count_if(members, hasOwnVote);
+    return hasOwnVote(member) ? 1 : 1 / static_cast<double>(sharing);
 }
 
 void Detector::combine(std::vector<float>& scores, std::vector<float> memberScores) const

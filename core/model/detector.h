@@ -1,5 +1,7 @@
-// A detector is a recipe: one scorer, or two joined by AND or OR. Its name says all of it:
+// A detector is a recipe: one scorer, two joined by AND or OR, or the self-tuning sum of several. Its name
+// says all of it:
 //   gmm    gmm@raw    gmm@raw@unlabelled    gmm-or-ae    ocsvm-gmm (the same as ocsvm-and-gmm)
+//   auto    auto@unlabelled    auto:knn+pairs (the same recipe with other members)
 #pragma once
 
 #include "core/detect/scorer.h"
@@ -12,6 +14,7 @@ struct Member
     const ScorerKind* kind = nullptr;
     Space space = Space::Latent;
     Regime regime = Regime::BenignOnly;
+    bool isTuned = false; ///< Part of a sum: it chooses its own settings, and is calibrated on held-out rows.
 
     static Member defaultFor(const ScorerKind& kind) { return {&kind, kind.space, kind.regime}; }
 
@@ -21,7 +24,7 @@ struct Member
     bool operator==(const Member&) const = default;
 };
 
-enum class Join { And, Or };
+enum class Join { And, Or, Sum };
 
 struct Detector
 {
@@ -39,7 +42,10 @@ struct Detector
     /// That of the member which sees most of the labels. Without labels, nothing can be benign-only.
     Regime regime(bool dataIsLabelled) const;
 
-    /// Joins a member's scores into those of the members before it.
+    /// A member's share in a sum. Those that model the traffic as a whole share one vote.
+    double weightOf(const Member& member) const;
+
+    /// For AND and OR: joins a member's scores into those of the members before it.
     void combine(std::vector<float>& scores, std::vector<float> memberScores) const;
 
     bool operator==(const Detector&) const = default;

@@ -5,29 +5,40 @@
 
 #include <QFileInfo>
 
-#include <cmath>
-
 namespace flowsieve {
 
-Model Model::train(const Table& table, const Settings& settings, StageCache& cache, Task& task)
+Model Model::train(const Table& table, const Settings& settings, StageCache& cache, Task& task,
+                   Rows confirmed)
 {
     Model model{withLayersFor(table, settings)};
     model.settings.sweep.clear();
     model.settings.check();
     model.settings.detectors.resize(1);
 
-    const HashedTable data(table, featureFields(table));
+    HashedTable data(table, featureFields(table));
+    data.confirmed = std::move(confirmed);
     SharedClock clock;
     const SharedClock::Job job(clock);
     Training training(data, rowsMatching(table, settings.trainIf), model.settings, 0, cache, job);
     Provenance& provenance = model.provenance;
+    std::vector<Baseline> baselines;
     training.fitEach(model.detector().members, task, [&](const Member& member, const Fit& fit, Task&) {
         model.members.push_back(fit.trained);
-        model.calibrations.push_back(fit.baseline.calibrate(settings.values[parameter::percentile]));
+        baselines.push_back(fit.baseline);
+        provenance.chosen.add(fit.chosen);
         provenance.trainingRows =
             std::max<qint64>(provenance.trainingRows, std::ssize(training.rowsFor(member.regime)));
         provenance.notes += fit.notes;
     });
+    model.combination = Combination(model.detector(), baselines, settings);
+
+    const Member& first = model.detector().members.front();
+    model.drift = Drift(table, training.normalRowsFor(first), model.fields());
+    if (first.isTuned) {
+        model.suspects = groupSuspects(table, training.screeningOf(first, task).suspects);
+        provenance.notes = budgetNotes(model.combination.promise()) + burstNotes(model.suspects, settings)
+                           + provenance.notes;
+    }
     provenance.notes.removeDuplicates();
     provenance.labelled = data.isLabelled;
     for (const QString& file : table.fileNames())
@@ -35,21 +46,15 @@ Model Model::train(const Table& table, const Settings& settings, StageCache& cac
     return model;
 }
 
-void Model::moveThresholdTo(float score)
+double Model::expectedFalseAlarms() const
 {
-    // A joined score is above a value exactly when both members' scores are (AND), or either is (OR).
-    for (Calibration& calibration : calibrations)
-        calibration.threshold += std::sinh(double{score}) * calibration.spread;
+    const std::optional<Promise> promise = combination.promise();
+    return promise ? promise->budget : settings.falseAlarms();
 }
 
 std::vector<float> Model::score(const Table& table, int threads, Task& task) const
 {
-    const std::vector<std::vector<float>> raw =
-        rawScores(members, table, indices(table.rowCount()), threads, task);
-    std::vector<float> scores;
-    for (std::size_t member = 0; member < members.size(); ++member)
-        detector().combine(scores, calibrations[member].apply(raw[member]));
-    return scores;
+    return combination.apply(rawScores(members, table, indices(table.rowCount()), threads, task));
 }
 
 } // namespace flowsieve

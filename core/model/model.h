@@ -3,9 +3,11 @@
 
 #include "core/base/timings.h"
 #include "core/capture/capture_options.h"
-#include "core/model/calibration.h"
-#include "core/model/settings.h"
+#include "core/features/drift.h"
+#include "core/model/choices.h"
+#include "core/model/combination.h"
 #include "core/model/stage_cache.h"
+#include "core/model/suspects.h"
 #include "core/model/trained_member.h"
 
 namespace flowsieve {
@@ -18,27 +20,38 @@ struct Provenance
     bool labelled = false;
     QStringList notes;
     std::optional<CaptureOptions> capture; ///< Set if the rows were made from captures.
+    Choices chosen;
 };
 
 struct Model
 {
     Settings settings; ///< With exactly one detector.
     std::vector<TrainedMember> members;
-    std::vector<Calibration> calibrations; ///< One for each member.
+    Combination combination;
     Provenance provenance;
+    Drift drift; ///< Has observed nothing yet: copy it for each data set that is scored.
 
-    /// Trains the first of the settings' detectors on all rows that their `trainIf` allows.
-    static Model train(const Table& table, const Settings& settings, StageCache& cache, Task& task);
+    /// Known only right after training. The model file does not name the rows.
+    std::vector<Suspect> suspects;
+
+    /// Trains the first of the settings' detectors on all rows that their `trainIf` allows. The `confirmed`
+    /// ones (ascending) are never set aside as suspect, nor held out.
+    static Model train(const Table& table, const Settings& settings, StageCache& cache, Task& task,
+                       Rows confirmed = {});
 
     const Detector& detector() const { return settings.detectors.front(); }
 
-    /// The columns that a table must have.
+    /// The columns that a table must have, and the context columns that it should.
     std::vector<Field> fields() const { return members.front().encoding->fields(); }
 
     /// Moves the threshold to what is now this score, which thereby becomes 0.
-    void moveThresholdTo(float score);
+    void moveThresholdTo(float score) { combination.moveThresholdTo(score); }
 
-    /// One score for each row; above 0 it is flagged. It depends on nothing but the row.
+    /// Roughly the share of normal rows that it flags.
+    double expectedFalseAlarms() const;
+
+    /// One score for each row; above 0 it is flagged. It depends on nothing but the row, with its
+    /// context columns if it has any.
     std::vector<float> score(const Table& table, int threads, Task& task) const;
 };
 

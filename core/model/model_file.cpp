@@ -51,14 +51,16 @@ Model modelFromCbor(const QCborValue& saved)
     expectIntact(model.settings.detectors.size() == 1);
     TrainedMember trained;
     for (qsizetype index = 0; const Member& member : model.detector().members) {
-        trained = loadMember(member, saved["members"][index], trained);
+        trained = loadMember(member, saved["members"][index++], trained);
         model.members.push_back(trained);
-        model.calibrations.push_back(Calibration::load(saved["calibrations"][index++]));
     }
+    model.combination = Combination::load(model.detector(), saved["combination"]);
+    model.drift = Drift::load(saved["fields"]);
     const QCborValue origin = saved["trained_on"];
     model.provenance = {origin["files"].toVariant().toStringList(), origin["rows"].toInteger(),
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
     model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
+    model.provenance.chosen = {origin["chosen"].toMap().toJsonObject()};
     return model;
 }
 
@@ -67,22 +69,22 @@ Model modelFromCbor(const QCborValue& saved)
 QByteArray modelToBytes(const Model& model)
 {
     QCborArray members;
-    QCborArray calibrations;
     for (std::size_t index = 0; index < model.members.size(); ++index) {
         members.append(
             saveMember(model.members[index], index > 0 ? model.members[index - 1] : TrainedMember()));
-        calibrations.append(model.calibrations[index].save());
     }
     const Provenance& origin = model.provenance;
     const QCborMap saved{
         {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
         {"members", members},
-        {"calibrations", calibrations},
+        {"combination", model.combination.save()},
+        {"fields", model.drift.save()},
         {"trained_on",
          QCborMap{
              {"files", QCborArray::fromStringList(origin.files)},
              {"rows", origin.trainingRows},
              {"capture", origin.capture ? QCborMap::fromJsonObject(origin.capture->toJson()) : QCborValue()},
+             {"chosen", QCborMap::fromJsonObject(origin.chosen.lists)},
              {"labelled", origin.labelled},
              {"notes", QCborArray::fromStringList(origin.notes)}}},
     };

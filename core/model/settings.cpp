@@ -21,6 +21,11 @@ void addParameters(Parameters& to, const Parameters& more)
     }
 }
 
+bool hasSum(std::span<const Detector> detectors)
+{
+    return std::ranges::count(detectors, Join::Sum, &Detector::join) > 0;
+}
+
 Parameters parametersOf(Split split)
 {
     switch (split) {
@@ -51,6 +56,23 @@ Parameters scorerParameters()
     return parameters;
 }
 
+Parameters tuningParameters()
+{
+    return {&parameter::scaling, &parameter::context, &parameter::bursts, &parameter::trim};
+}
+
+Parameters optionalParameters()
+{
+    return {&parameter::falseAlarms,       &parameter::percentile,    &parameter::epochs,
+            &parameterNamed(u"nu"),        &parameterNamed(u"gamma"), &parameterNamed(u"components"),
+            &parameterNamed(u"neighbours")};
+}
+
+bool isOptional(const Parameter& parameter)
+{
+    return std::ranges::count(optionalParameters(), &parameter) > 0;
+}
+
 Parameters splitParameters()
 {
     return {&parameter::split, &parameter::folds, &parameter::runFolds, &parameter::ratio};
@@ -58,9 +80,11 @@ Parameters splitParameters()
 
 Parameters allParameters()
 {
-    Parameters parameters = networkParameters();
+    Parameters parameters{&parameter::falseAlarms};
+    addParameters(parameters, networkParameters());
     addParameters(parameters, scorerParameters());
     addParameters(parameters, {&parameter::percentile});
+    addParameters(parameters, tuningParameters());
     addParameters(parameters, splitParameters());
     addParameters(parameters, {&parameter::seed});
     return parameters;
@@ -99,12 +123,68 @@ QString SweepAxis::text() const
     return QLatin1String(parameter->key) + u'=' + texts.join(u',');
 }
 
+Settings Settings::automatic()
+{
+    Settings settings{parseDetectors({"auto"})};
+    settings.set(parameter::falseAlarms, parameter::falseAlarms.initial);
+    return settings;
+}
+
 Settings Settings::paper()
 {
     Settings settings;
+    for (const Parameter* parameter : optionalParameters())
+        settings.set(*parameter, parameter->initial);
     const Parameter& boundaryRows = parameterNamed(u"boundary-rows");
     settings.values.set(boundaryRows, boundaryRows.parse("libsvm"));
     return settings;
+}
+
+void Settings::set(const Parameter& parameter, double value)
+{
+    values.set(parameter, value);
+    if (&parameter == &parameter::falseAlarms)
+        values.unset(parameter::percentile);
+    else if (&parameter == &parameter::percentile)
+        values.unset(parameter::falseAlarms);
+}
+
+double Settings::percentile() const
+{
+    const bool followsBudget =
+        (values.isSet(parameter::falseAlarms) || hasSum(detectors)) && !values.isSet(parameter::percentile);
+    return followsBudget ? 100 - 100 * values[parameter::falseAlarms] : values[parameter::percentile];
+}
+
+double Settings::falseAlarms() const
+{
+    constexpr double smallest = 1e-9; // for the 100th percentile
+    const bool followsPercentile =
+        values.isSet(parameter::percentile) || !(values.isSet(parameter::falseAlarms) || hasSum(detectors));
+    return followsPercentile ? std::max((100 - values[parameter::percentile]) / 100, smallest)
+                             : values[parameter::falseAlarms];
+}
+
+QString Settings::shownText(const Parameter& parameter) const
+{
+    if (leavesOpen(parameter))
+        return Tr::tr("auto");
+    if (&parameter != &parameter::percentile && &parameter != &parameter::falseAlarms)
+        return parameter.shownText(values[parameter]);
+    // Whichever follows from the other is rounded, to lose the noise of the subtraction.
+    const double value = &parameter == &parameter::percentile ? percentile() : falseAlarms();
+    return parameter.shownText(QString::number(value, 'g', 10).toDouble());
+}
+
+EncodingOptions Settings::tunedEncoding() const
+{
+    return {values.choice<Scaling>(parameter::scaling), true, values.whole(parameter::context) == 0};
+}
+
+bool Settings::leavesOpen(const Parameter& parameter) const
+{
+    return !values.isSet(parameter) && isOptional(parameter) && &parameter != &parameter::percentile
+           && &parameter != &parameter::falseAlarms && hasSum(detectors);
 }
 
 std::vector<Detector> Settings::parseDetectors(const QStringList& names)
@@ -132,9 +212,15 @@ bool Settings::uses(const Parameter& parameter) const
     if (usesLayers())
         addParameters(used, networkParameters());
     for (const Member& member : membersOf(detectors)) {
-        addParameters(used, member.kind->parameters);
-        if (!member.kind->hasOwnBoundary)
-            addParameters(used, {&parameter::percentile});
+        Parameters own = member.kind->parameters;
+        if (member.isTuned) {
+            // Where a scorer itself would draw the line makes no difference to a sum.
+            std::erase(own, &parameterNamed(u"boundary-rows"));
+            addParameters(own, tuningParameters());
+        }
+        addParameters(used, own);
+        if (member.isTuned || !member.kind->hasOwnBoundary)
+            addParameters(used, {&parameter::percentile, &parameter::falseAlarms});
     }
     return std::ranges::count(used, &parameter) > 0;
 }
@@ -150,7 +236,7 @@ void Settings::check() const
 
     if (detectors.empty())
         throw Error(Tr::tr("Choose at least one detector."));
-    for (const QString& filter : {trainIf, testIf}) {
+    for (const QString& filter : {trainIf, testIf, excludeIf}) {
         if (!filter.isEmpty())
             Filter::parse(filter);
     }
@@ -175,6 +261,15 @@ QJsonObject Settings::toJson() const
     json["detectors"] = QJsonArray::fromStringList(detectorNames());
     json["layers"] = layers.text();
     json["layers_suggested"] = layers.areSuggested;
+    json["percentile"] = percentile();
+    json["false-alarms"] = falseAlarms();
+    QJsonArray unset;
+    for (const Parameter* parameter : optionalParameters()) {
+        if (!values.isSet(*parameter))
+            unset.append(parameter->key);
+    }
+    json["unset"] = unset;
+    json["exclude-if"] = excludeIf;
     json["optimistic"] = optimistic;
     json["train-if"] = trainIf;
     json["test-if"] = testIf;
@@ -187,13 +282,18 @@ QJsonObject Settings::toJson() const
 
 Settings Settings::fromJson(const QJsonObject& json)
 {
+    const QStringList unset = json["unset"].toVariant().toStringList();
+    QJsonObject given = json;
+    for (const QString& key : unset)
+        given.remove(key);
     Settings settings{parseDetectors(json["detectors"].toVariant().toStringList()),
                       LayerWidths::parse(json["layers"].toString()),
-                      ParameterValues::fromJson(json, allParameters()),
+                      ParameterValues::fromJson(given, allParameters()),
                       {},
                       json["optimistic"].toBool(),
                       json["train-if"].toString(),
-                      json["test-if"].toString()};
+                      json["test-if"].toString(),
+                      json["exclude-if"].toString()};
     settings.layers.areSuggested = json["layers_suggested"].toBool();
     for (const QString& axis : json["sweep"].toVariant().toStringList())
         settings.sweep.push_back(SweepAxis::parse(axis));

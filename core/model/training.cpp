@@ -1,53 +1,38 @@
 #include "core/model/training.h"
 
-#include "core/base/error.h"
-#include "core/features/row_hashes.h"
-#include "core/filter/filter.h"
 #include "core/numeric/cbor.h"
 
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <set>
 
 namespace flowsieve {
 
 namespace {
 
 /// Part of every key. Raise it when a stage computes something else from the same settings.
-constexpr int stageVersion = 1;
+constexpr int stageVersion = 2;
 
-QString keyText(const ParameterValues& values, const Parameters& parameters)
+QString keyText(const ParameterValues& values, const Parameters& parameters, bool isTuned)
 {
-    return QString::fromUtf8(QJsonDocument(values.toJson(parameters)).toJson(QJsonDocument::Compact));
+    QJsonObject json = values.toJson(parameters);
+    for (const Parameter* parameter : isTuned ? optionalParameters() : Parameters()) {
+        if (!values.isSet(*parameter))
+            json.remove(QLatin1String(parameter->key));
+    }
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+LayerWidths widthsOf(const Network& encoder)
+{
+    LayerWidths layers;
+    for (const Layer& layer : encoder.layers)
+        layers.widths.push_back(layer.weights.columns());
+    return layers;
 }
 
 } // namespace
-
-HashedTable::HashedTable(const Table& rows, std::span<const Field> features)
-    : table(rows)
-    , hashes(rowHashes(rows, features))
-    , isLabelled(rows.isLabelled())
-{}
-
-QString HashedTable::digest(std::span<const Row> rows) const
-{
-    std::uint64_t state = rows.size();
-    for (const Row row : rows)
-        state = mix(state, hashes[row] + static_cast<std::uint64_t>(table.labels[row]));
-    return QString::number(state, 16);
-}
-
-Rows rowsMatching(const Table& table, const QString& filter)
-{
-    Rows rows = indices(table.rowCount());
-    if (filter.isEmpty())
-        return rows;
-    const std::vector<char> matches = Filter::parse(filter).matches(table);
-    std::erase_if(rows, [&](Row row) { return matches[row] == 0; });
-    if (rows.empty())
-        throw Error({table.fileNames().value(0)}, Tr::tr("No row matches the filter: %1").arg(filter));
-    return rows;
-}
 
 std::size_t inputCount(const Table& table)
 {
@@ -58,15 +43,19 @@ std::size_t inputCount(const Table& table)
 
 Settings withLayersFor(const Table& table, Settings settings)
 {
-    if (settings.layers.widths.empty())
+    const auto needsLayers = [](const Member& member) {
+        return member.usesNetworkSettings() && !member.isTuned;
+    };
+    if (settings.layers.widths.empty() && std::ranges::any_of(membersOf(settings.detectors), needsLayers)) {
         settings.layers = LayerWidths::suggestedFor(inputCount(table));
+    }
     return settings;
 }
 
 Training::Training(const HashedTable& data, Rows rows, const Settings& settings, std::uint64_t stream,
                    StageCache& cache, const SharedClock::Job& clock)
     : m_data(data)
-    , m_rows(std::move(rows))
+    , m_rows(withoutRowsMatching(data.table, settings.excludeIf, std::move(rows)))
     , m_settings(settings)
     , m_seed(mix(mix(0, settings.values.whole(parameter::seed)), stream))
     , m_cache(cache)
@@ -78,119 +67,126 @@ Regime Training::effective(Regime regime) const
     return regime == Regime::BenignOnly && !m_data.isLabelled ? Regime::Unlabelled : regime;
 }
 
-Regime Training::frontRegimeOf(const Member& member) const
+Training::Front Training::frontOf(const Member& member) const
 {
     // A supervised scorer on latent vectors shares the autoencoder of the benign-only ones.
     const bool borrows = member.regime == Regime::Supervised && member.space == Space::Latent;
-    return effective(borrows ? Regime::BenignOnly : member.regime);
-}
-
-Rows Training::chooseRows(Regime regime) const
-{
-    const Place place{m_data.table.fileNames().value(0)};
-    const auto require = [&](const Rows& rows, std::size_t fewest, const QString& message) {
-        if (rows.size() < fewest)
-            throw Error(place, message.arg(fewest).arg(rows.size()));
-    };
-    Random random(m_seed);
-    if (regime == Regime::Unlabelled) {
-        require(m_rows, fewestTrainingRows, Tr::tr("Training needs at least %1 rows, and has only %2."));
-        return sampleOf(m_rows, mostTrainingRows, random);
-    }
-
-    if (std::ranges::count(m_data.table.labels, Label::Benign) == 0 && m_data.isLabelled) {
-        QStringList names;
-        for (const std::string& name : m_data.table.classes.levels())
-            names.append(QString::fromStdString(name));
-        throw Error(
-            place,
-            Tr::tr(
-                "There are no benign rows, and training needs at least %1. The classes are: %2. If one of "
-                "them is normal traffic, say so with --benign VALUE, or with Change roles on the Data page.")
-                .arg(QString::number(fewestTrainingRows), names.mid(0, 8).join(u", ")));
-    }
-    if (!m_data.isLabelled)
-        throw Error(place, Tr::tr("Supervised detectors need labels, and these rows have none."));
-    const Rows benign = m_data.table.rowsLabelled(Label::Benign, m_rows);
-    require(benign, fewestTrainingRows,
-            Tr::tr("Training needs at least %1 benign rows besides those that are tested, and has only %2."));
-    if (regime == Regime::BenignOnly)
-        return sampleOf(benign, mostTrainingRows, random);
-
-    const Rows attacks = m_data.table.rowsLabelled(Label::Attack, m_rows);
-    require(attacks, 2,
-            Tr::tr("Supervised detectors need at least %1 attack rows to train on, and have %2."));
-    // The rarer label is kept whole for as long as possible.
-    const auto room = [](const Rows& other) {
-        return mostTrainingRows - std::min(other.size(), mostTrainingRows / 2);
-    };
-    const Rows keptBenign = sampleOf(benign, room(attacks), random);
-    Rows both;
-    std::ranges::merge(keptBenign, sampleOf(attacks, room(benign), random), std::back_inserter(both));
-    return both;
+    return {effective(borrows ? Regime::BenignOnly : member.regime), member.isTuned};
 }
 
 const Rows& Training::rowsFor(Regime regime)
 {
     regime = effective(regime);
     if (!m_rowsByRegime.contains(regime))
-        m_rowsByRegime.emplace(regime, chooseRows(regime));
+        m_rowsByRegime.emplace(regime, chooseTrainingRows(m_data, m_rows, regime, m_seed));
     return m_rowsByRegime.at(regime);
 }
 
-QString Training::networkKey(Regime regime)
+QString Training::rowsKey(Front front)
 {
-    return QStringLiteral("autoencoder/%1 rows=%2 seed=%3 %4 %5")
-        .arg(QString::number(stageVersion), m_data.digest(rowsFor(regime)), QString::number(m_seed, 16),
-             m_settings.layers.text(), keyText(m_settings.values, networkParameters()));
+    const Rows& rows = rowsFor(front.regime);
+    const QString key =
+        QStringLiteral("%1 rows=%2 seed=%3")
+            .arg(QString::number(stageVersion), m_data.digest(rows), QString::number(m_seed, 16));
+    if (!front.isTuned)
+        return key;
+    return QStringLiteral("%1 around=%2 %3")
+        .arg(key, m_data.surroundingsDigest(rows), keyText(m_settings.values, tuningParameters(), true));
+}
+
+QString Training::networkKey(Front front)
+{
+    return QStringLiteral("autoencoder/%1 %2 %3")
+        .arg(rowsKey(front),
+             front.isTuned && m_settings.layers.areSuggested ? QString() : m_settings.layers.text(),
+             keyText(m_settings.values, networkParameters(), front.isTuned));
 }
 
 QString Training::keyOf(const Member& member)
 {
-    return QStringLiteral("%1/%2 rows=%3 seed=%4 %5 %6")
-        .arg(member.name(), QString::number(stageVersion), m_data.digest(rowsFor(member.regime)),
-             QString::number(m_seed, 16), keyText(m_settings.values, member.kind->parameters),
-             member.usesNetworkSettings() ? networkKey(frontRegimeOf(member)) : QString());
+    return QStringLiteral("%1/%2 %3 %4")
+        .arg(member.name(), rowsKey({member.regime, member.isTuned}),
+             keyText(m_settings.values, member.kind->parameters, member.isTuned),
+             member.usesNetworkSettings() ? networkKey(frontOf(member)) : QString());
 }
 
-std::shared_ptr<const Encoding> Training::encodingOf(Regime regime)
+const Screening& Training::screeningOf(const Member& member, Task& task)
 {
-    std::shared_ptr<const Encoding>& encoding = m_encodings[regime];
-    if (!encoding)
-        encoding = std::make_shared<Encoding>(Encoding::fit(m_data.table, rowsFor(regime)));
+    return screeningOf(frontOf(member), task);
+}
+
+const Screening& Training::screeningOf(Front front, Task& task)
+{
+    if (m_screenings.contains(front))
+        return m_screenings.at(front);
+    const Rows& rows = rowsFor(front.regime);
+    const QString key = "screening/" + rowsKey(front);
+    if (const std::optional<QCborMap> stage = m_cache.find(key))
+        return m_screenings[front] = Screening::load(*stage, rows);
+
+    const double start = m_clock.seconds();
+    Screening screening = Screening::of(m_data, rows, m_settings, m_seed, task);
+    m_timings.seconds["auto.screen"] += m_clock.seconds() - start;
+    m_cache.store(key, screening.save(rows));
+    return m_screenings[front] = std::move(screening);
+}
+
+const Rows& Training::fittedRowsOf(Front front, Task& task)
+{
+    return front.isTuned ? screeningOf(front, task).fitted : rowsFor(front.regime);
+}
+
+std::shared_ptr<const Encoding> Training::encodingOf(Front front, Task& task)
+{
+    std::shared_ptr<const Encoding>& encoding = m_encodings[front];
+    if (!encoding) {
+        const EncodingOptions options = front.isTuned ? m_settings.tunedEncoding() : EncodingOptions();
+        encoding =
+            std::make_shared<Encoding>(Encoding::fit(m_data.table, fittedRowsOf(front, task), options));
+    }
     return encoding;
+}
+
+Autoencoder Training::trainAutoencoder(Front front, Task& task)
+{
+    const FeatureRows features = encodingOf(front, task)->encode(m_data.table, fittedRowsOf(front, task));
+    const TrainingPlan plan = TrainingPlan::from(m_settings.values, m_seed);
+    const bool choosesLayers =
+        front.isTuned && (m_settings.layers.areSuggested || m_settings.layers.widths.empty());
+    const LayerWidths layers = choosesLayers ? LayerWidths::chosenFor(features) : m_settings.layers;
+    if (front.isTuned && !m_settings.values.isSet(parameter::epochs))
+        return Autoencoder::fitUntilSettled(features, layers, plan, task);
+    return Autoencoder::fit(features, layers, Biases::With, plan, task);
 }
 
 const Training::Latent& Training::latentOf(const Member& member, Task& task)
 {
-    const Regime regime = frontRegimeOf(member);
-    if (m_latents.contains(regime))
-        return m_latents.at(regime);
+    const Front front = frontOf(member);
+    if (m_latents.contains(front))
+        return m_latents.at(front);
 
-    const std::shared_ptr<const Encoding> encoding = encodingOf(regime);
-    std::optional<QCborMap> stage = m_cache.find(networkKey(regime));
+    const std::shared_ptr<const Encoding> encoding = encodingOf(front, task);
+    std::optional<QCborMap> stage = m_cache.find(networkKey(front));
     if (!stage) {
         const double start = m_clock.seconds();
-        const FeatureRows features = encoding->encode(m_data.table, rowsFor(regime));
-        const TrainingPlan plan = TrainingPlan::from(m_settings.values, m_seed);
-        stage = Autoencoder::fit(features, m_settings.layers, Biases::With, plan, task).save();
+        stage = trainAutoencoder(front, task).save();
         const double seconds = m_clock.seconds() - start;
         stage->insert(QStringLiteral("seconds"), seconds);
         m_timings.seconds["ae.fit"] += seconds;
-        m_cache.store(networkKey(regime), *stage);
+        m_cache.store(networkKey(front), *stage);
     }
-    return m_latents[regime] = {encoding,
-                                std::make_shared<Autoencoder>(Autoencoder::load(*stage, encoding->width())),
-                                numberFrom(stage->value("seconds"))};
+    return m_latents[front] = {encoding,
+                               std::make_shared<Autoencoder>(Autoencoder::load(*stage, encoding->width())),
+                               numberFrom(stage->value("seconds"))};
 }
 
 Fit Training::fit(const Member& member, Task& task)
 {
     const Latent latent =
-        member.space == Space::Latent ? latentOf(member, task) : Latent{encodingOf(frontRegimeOf(member))};
+        member.space == Space::Latent ? latentOf(member, task) : Latent{encodingOf(frontOf(member), task)};
     const double start = m_clock.seconds();
 
-    const Rows& rows = rowsFor(member.regime);
+    const Rows& rows = fittedRowsOf({member.regime, member.isTuned}, task);
     const FeatureRows features = latent.encoding->encode(m_data.table, rows);
     const Matrix points =
         latent.autoencoder ? latent.autoencoder->encoder.outputsOf(features) : features.dense();
@@ -198,28 +194,40 @@ Fit Training::fit(const Member& member, Task& task)
     if (member.regime == Regime::Supervised)
         std::ranges::transform(rows, std::back_inserter(labels),
                                [&](Row row) { return m_data.table.labels[row]; });
-    const TrainingSet training{{features, points},       labels,
-                               latent.autoencoder.get(), m_settings.values,
-                               m_settings.layers,        mix(m_seed, stableHash(member.kind->name))};
+    const TrainingSet training{{features, points},
+                               labels,
+                               latent.autoencoder.get(),
+                               m_settings.values,
+                               m_settings.layers,
+                               mix(m_seed, stableHash(member.kind->name)),
+                               member.isTuned};
 
     Task fitting = task.part(0.9);
     FittedScorer fitted = member.kind->fit(training, fitting);
     fitting.report(1);
-    if (Task scoring = task.part(0.1); fitted.trainingScores.empty())
-        fitted.trainingScores = fitted.scorer->scoreAll(training, scoring);
-    std::ranges::sort(fitted.trainingScores);
-    if (rows.size() == mostTrainingRows)
-        fitted.notes << Tr::tr("Training read a random sample of %L1 rows.").arg(mostTrainingRows);
-
-    const double seconds = m_clock.seconds() - start;
-    m_timings.seconds[member.name() + ".fit"] += seconds;
     const std::shared_ptr<const Network> encoder(latent.autoencoder,
                                                  latent.autoencoder ? &latent.autoencoder->encoder : nullptr);
-    return {{latent.encoding, encoder, std::move(fitted.scorer)},
+    Fit fit{{latent.encoding, encoder, std::move(fitted.scorer)},
             {std::move(fitted.trainingScores), fitted.boundary},
             fitted.notes,
-            latent.seconds,
-            seconds};
+            latent.seconds};
+    if (Task scoring = task.part(0.1); member.isTuned) {
+        fit.baseline = {
+            rawScores({&fit.trained, 1}, m_data.table, screeningOf(member, task).heldOut, 1, scoring)
+                .front()};
+        fit.chosen = fitted.chosen;
+        if (latent.autoencoder) {
+            fit.chosen["layers"] = widthsOf(*encoder).text();
+            fit.chosen[parameter::epochs.key] = static_cast<qint64>(latent.autoencoder->losses.size());
+        }
+    } else if (fit.baseline.scores.empty()) {
+        fit.baseline.scores = fit.trained.scorer->scoreAll(training, scoring);
+    }
+    if (rowsFor(member.regime).size() >= mostTrainingRows)
+        fit.notes << Tr::tr("Training read a random sample of %L1 rows.").arg(mostTrainingRows);
+    fit.seconds = m_clock.seconds() - start;
+    m_timings.seconds[member.name() + ".fit"] += fit.seconds;
+    return fit;
 }
 
 void Training::fitEach(std::span<const Member> members, Task& task,
@@ -234,17 +242,31 @@ void Training::fitEach(std::span<const Member> members, Task& task,
                   : widened                  ? 8
                                              : 1);
     };
-    std::map<Regime, Member> untrained;
+    const auto networkCostOf = [&](Front front) {
+        constexpr double usualEpochs = 15; // of a smaller network that stops early
+        return front.isTuned && !m_settings.values.isSet(parameter::epochs) ? usualEpochs : epochs;
+    };
+    constexpr double screeningCost = 4;
+
+    std::set<Front> unscreened;
+    std::map<Front, Member> untrained;
     double total = 0;
     for (const Member& member : members) {
-        if (member.space == Space::Latent && !m_cache.find(networkKey(frontRegimeOf(member))))
-            untrained.emplace(frontRegimeOf(member), member);
+        const Front front = frontOf(member);
+        if (member.isTuned && unscreened.insert(front).second)
+            total += screeningCost;
+        if (member.space == Space::Latent && !m_cache.find(networkKey(front))
+            && untrained.emplace(front, member).second)
+            total += networkCostOf(front);
         total += costOf(member);
     }
-    total += epochs * static_cast<double>(untrained.size());
 
-    for (const auto& [regime, member] : untrained) {
-        Task part = task.part(epochs / total, Tr::tr("Training the autoencoder"));
+    for (const Front front : unscreened) {
+        Task part = task.part(screeningCost / total, Tr::tr("Looking for suspect training rows"));
+        screeningOf(front, part);
+    }
+    for (const auto& [front, member] : untrained) {
+        Task part = task.part(networkCostOf(front) / total, Tr::tr("Training the autoencoder"));
         latentOf(member, part);
     }
     for (const Member& member : members) {

@@ -4,37 +4,17 @@
 
 #include "core/base/timings.h"
 #include "core/model/calibration.h"
-#include "core/model/settings.h"
+#include "core/model/screening.h"
 #include "core/model/stage_cache.h"
 #include "core/model/trained_member.h"
+#include "core/model/training_rows.h"
 
 namespace flowsieve {
-
-/// Fewer rows than this cannot show what is normal.
-inline constexpr std::size_t fewestTrainingRows = 50;
-/// Beyond this, training reads a random sample.
-inline constexpr std::size_t mostTrainingRows = 100'000;
-
-/// A table, with what is worked out once for all of its folds.
-struct HashedTable
-{
-    HashedTable(const Table& rows, std::span<const Field> features);
-
-    const Table& table;
-    std::vector<std::uint64_t> hashes; ///< Equal for rows that are the same to a detector.
-    bool isLabelled;
-
-    /// Stands for these rows in a stage's key.
-    QString digest(std::span<const Row> rows) const;
-};
-
-/// The rows that match a filter's text; all if it is empty. Throws if the filter matches none.
-Rows rowsMatching(const Table& table, const QString& filter);
 
 /// The number of inputs that a table's rows have, for a detector that learns from the benign ones.
 std::size_t inputCount(const Table& table);
 
-/// `settings`, with the suggested layers if it has none.
+/// `settings`, with the suggested layers if it has none and a detector needs them.
 Settings withLayersFor(const Table& table, Settings settings);
 
 struct Fit
@@ -44,6 +24,7 @@ struct Fit
     QStringList notes;
     double autoencoderSeconds = 0; ///< What it took when it was trained, even if it came from the cache.
     double seconds = 0;
+    QJsonObject chosen; ///< By key, the values that a tuned member worked with.
 };
 
 class Training
@@ -55,6 +36,12 @@ public:
 
     /// The rows that a scorer of this regime learns from. Throws if they are too few.
     const Rows& rowsFor(Regime regime);
+
+    /// The same without any attacks, even for a supervised member.
+    const Rows& normalRowsFor(const Member& member)
+    {
+        return rowsFor(member.regime == Regime::Supervised ? Regime::BenignOnly : member.regime);
+    }
 
     /// Changes whenever the fitted member would.
     QString keyOf(const Member& member);
@@ -73,14 +60,32 @@ public:
     /// The stages that give a latent member its points.
     const Latent& latentOf(const Member& member, Task& task);
 
+    /// What a tuned member makes of its training rows.
+    const Screening& screeningOf(const Member& member, Task& task);
+
     const Timings& timings() const { return m_timings; }
 
 private:
+    /// Members with the same front share their encoding and autoencoder.
+    struct Front
+    {
+        Regime regime = Regime::BenignOnly;
+        bool isTuned = false;
+
+        bool operator<(const Front& other) const
+        {
+            return std::pair(regime, isTuned) < std::pair(other.regime, other.isTuned);
+        }
+    };
+
     Regime effective(Regime regime) const;
-    Regime frontRegimeOf(const Member& member) const;
-    Rows chooseRows(Regime regime) const;
-    QString networkKey(Regime regime);
-    std::shared_ptr<const Encoding> encodingOf(Regime regime);
+    Front frontOf(const Member& member) const;
+    QString rowsKey(Front front);
+    QString networkKey(Front front);
+    const Rows& fittedRowsOf(Front front, Task& task);
+    const Screening& screeningOf(Front front, Task& task);
+    std::shared_ptr<const Encoding> encodingOf(Front front, Task& task);
+    Autoencoder trainAutoencoder(Front front, Task& task);
     Fit fit(const Member& member, Task& task);
 
     const HashedTable& m_data;
@@ -92,8 +97,9 @@ private:
     Timings m_timings;
 
     std::map<Regime, Rows> m_rowsByRegime;
-    std::map<Regime, std::shared_ptr<const Encoding>> m_encodings;
-    std::map<Regime, Latent> m_latents;
+    std::map<Front, Screening> m_screenings;
+    std::map<Front, std::shared_ptr<const Encoding>> m_encodings;
+    std::map<Front, Latent> m_latents;
 };
 
 } // namespace flowsieve

@@ -16,6 +16,9 @@ struct LayerWidths
     /// The two shapes of Wang et al. (2023) for inputs as wide as theirs, and the same taper for fewer.
     static LayerWidths suggestedFor(std::size_t inputs);
 
+    /// The same taper, to a latent vector that is sized by how many inputs really vary in these rows.
+    static LayerWidths chosenFor(const FeatureRows& features);
+
     /// From and to text such as "210-140-70". Empty text gives no widths.
     static LayerWidths parse(const QString& text);
     QString text() const;
@@ -31,6 +34,10 @@ struct Autoencoder
 
     static Autoencoder fit(const FeatureRows& features, const LayerWidths& layers, Biases biases,
                            const TrainingPlan& plan, Task& task);
+
+    /// Trains until rows that it does not learn from are rebuilt no better. The plan's epochs do not count.
+    static Autoencoder fitUntilSettled(const FeatureRows& features, const LayerWidths& layers,
+                                       TrainingPlan plan, Task& task);
 
     QCborMap save() const;
     static Autoencoder load(const QCborMap& saved, std::size_t inputs);

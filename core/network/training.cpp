@@ -27,8 +27,10 @@ struct Watch
 {
     Task& task;
     const TrainingPlan& plan;
+    const Network& network;
     std::size_t rows;
     std::vector<float> losses;
+    bool settled = false;
     std::exception_ptr failure;
 
     void step(int epoch, std::size_t rowsDone, double loss)
@@ -40,6 +42,7 @@ struct Watch
             losses.push_back(static_cast<float>(loss));
             const LossPoint point{.epoch = epoch + 1, .loss = loss};
             task.report((epoch + 1.0) / plan.epochs, plan.reportsLoss ? std::optional(point) : std::nullopt);
+            settled = plan.hasSettled && plan.hasSettled(network);
         }
     }
 
@@ -51,7 +54,7 @@ struct Watch
         } catch (...) {
             watch->failure = std::current_exception();
         }
-        return !watch->failure;
+        return !watch->failure && !watch->settled;
     }
 
     static void onFailure(void* context, const char* message)
@@ -91,7 +94,7 @@ std::vector<float> train(Network& network, const FeatureRows& features, std::spa
     static const TrainFunction trainInModule = loadTrainer();
 
     const std::vector<FlowsieveLayer> layers = viewOfLayers(network);
-    Watch watch{task, plan, features.rows()};
+    Watch watch{task, plan, network, features.rows()};
     const FlowsieveTraining training{
         .rows = features.rows(),
         .numberCount = features.numbers.columns(),

@@ -39,6 +39,9 @@ struct TrainingPlan
     bool allowBfloat16 = true;
     bool reportsLoss = true; ///< Whether each epoch adds a point to the task's loss curve.
 
+    /// Asked after each epoch, with the network as it then stands, whether training should stop early.
+    std::function<bool(const Network&)> hasSettled;
+
     static TrainingPlan from(const ParameterValues& values, std::uint64_t seed);
 };
 

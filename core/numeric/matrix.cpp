@@ -121,6 +121,15 @@ FLOWSIEVE_VECTORISED float dotProduct(std::span<const float> a, std::span<const 
     return sum;
 }
 
+double totalVariance(const Matrix& matrix)
+{
+    const std::vector<float> mean = meanRow(matrix);
+    double sum = 0;
+    for (std::size_t row = 0; row < matrix.rows(); ++row)
+        sum += squaredDistance(matrix.row(row), mean);
+    return sum / static_cast<double>(matrix.rows());
+}
+
 std::vector<float> meanRow(const Matrix& matrix)
 {
     std::vector<double> sums(matrix.columns());

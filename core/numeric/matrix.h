@@ -68,4 +68,7 @@ float dotProduct(std::span<const float> a, std::span<const float> b);
 
 std::vector<float> meanRow(const Matrix& matrix);
 
+/// The mean squared distance of the rows from their mean.
+double totalVariance(const Matrix& matrix);
+
 } // namespace flowsieve

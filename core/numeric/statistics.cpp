@@ -24,6 +24,24 @@ double quantile(std::span<const float> sorted, double share)
     return std::lerp(double{sorted[below]}, double{sorted[above]}, position - static_cast<double>(below));
 }
 
+std::vector<float> frequentValues(std::vector<float> values, std::size_t fewestRepeats, std::size_t limit)
+{
+    std::ranges::sort(values);
+    std::vector<std::span<const float>> runs;
+    for (auto first = values.begin(); first != values.end();) {
+        const std::span run(first, std::upper_bound(first, values.end(), *first));
+        if (run.size() >= fewestRepeats)
+            runs.emplace_back(run);
+        first += std::ssize(run);
+    }
+    std::ranges::stable_sort(runs, std::greater(), std::ranges::size);
+    std::vector<float> frequent;
+    for (const std::span<const float> run : std::span(runs).first(std::min(runs.size(), limit)))
+        frequent.push_back(run.front());
+    std::ranges::sort(frequent);
+    return frequent;
+}
+
 double logSumExp(std::span<const float> values)
 {
     constexpr float negligible = -40;

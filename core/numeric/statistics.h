@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 namespace flowsieve {
 
@@ -16,6 +17,19 @@ Estimate estimateOf(std::span<const double> values);
 
 /// Interpolates linearly between neighbours. `sorted` is not empty, and `share` lies in [0, 1].
 double quantile(std::span<const float> sorted, double share);
+
+/// The values that occur at least `fewestRepeats` times, ascending. Beyond `limit`, the rarest are left out.
+std::vector<float> frequentValues(std::vector<float> values, std::size_t fewestRepeats, std::size_t limit);
+
+/// Where `value` stands in `sorted`, or the size if it is not there.
+inline std::size_t positionIn(std::span<const float> sorted, float value)
+{
+    // A search without branches: which way it goes cannot be foreseen.
+    std::size_t first = 0;
+    for (std::size_t count = sorted.size(); count > 1; count -= count / 2)
+        first += sorted[first + count / 2] <= value ? count / 2 : 0;
+    return !sorted.empty() && sorted[first] == value ? first : sorted.size();
+}
 
 /// log Σ exp(values), without overflow.
 double logSumExp(std::span<const float> values);

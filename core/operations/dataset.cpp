@@ -1,5 +1,6 @@
 #include "core/operations/dataset.h"
 
+#include "core/features/recent_activity.h"
 #include "core/operations/checksums.h"
 
 #include <QDir>
@@ -14,7 +15,8 @@ Dataset Dataset::read(const Source& source, Task& task)
 {
     const Stopwatch stopwatch;
     const QDateTime start = QDateTime::currentDateTimeUtc();
-    Dataset dataset = of(readTable(source, task));
+    RecentActivity activity;
+    Dataset dataset = of(readTable(source, task, [&](Table& chunk) { activity.extend(chunk); }));
     dataset.readAt = start;
     if (!source.paths.contains(u"-")) {
         for (const QString& path : source.paths)
@@ -26,6 +28,10 @@ Dataset Dataset::read(const Source& source, Task& task)
 
 Dataset Dataset::of(Import import)
 {
+    for (const Field& field : import.table.fields()) {
+        if (field.role == Role::Context)
+            import.summary.fields.push_back(field);
+    }
     const QStringList& files = import.summary.files;
     QString name = QFileInfo(files.value(0)).fileName();
     if (files.size() > 1)

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/table/csv_writer.h"
 #include "core/workspace/datasets.h"
+#include "core/workspace/runs.h"
 
 #include <algorithm>
 
@@ -16,12 +17,15 @@ FlowCsv::FlowCsv(const QString& path, const QStringList& inputs, Selection selec
 
 void FlowCsv::writeHeader(const Table& table, bool scored)
 {
-    const QStringList added =
-        (scored ? QStringList{"score", "flagged"} : QStringList()) + QStringList{"file", "line"};
+    const QStringList added = (scored ? QStringList{"score", "flagged"} : QStringList())
+                              + (m_promise ? QStringList{"rarity"} : QStringList())
+                              + QStringList{"file", "line"};
     CsvWriter csv;
     // An earlier export may be the input, and then has columns of these names itself.
-    for (const Field& field : table.fields())
-        csv.addText(added.contains(field.name, Qt::CaseInsensitive) ? "input_" + field.name : field.name);
+    for (const Field& field : table.fields()) {
+        if (field.role != Role::Context)
+            csv.addText(added.contains(field.name, Qt::CaseInsensitive) ? "input_" + field.name : field.name);
+    }
     for (const QString& name : added)
         csv.addText(name);
     csv.endRow();
@@ -44,6 +48,8 @@ void FlowCsv::write(const Table& table, std::span<const Row> rows, const std::ve
             if (scores) {
                 csv.addNumber((*scores)[index]);
                 csv.addNumber(flagged ? 1.0 : 0.0);
+                if (m_promise)
+                    csv.addNumber(static_cast<float>(m_promise->rarityOf((*scores)[index])));
             }
             csv.addText(table.files[rows[index]]);
             csv.addNumber(static_cast<double>(table.lines[rows[index]]));
@@ -71,6 +77,8 @@ std::size_t exportFlows(const FlowView& view, const QString& path, const Context
     Workspace workspace(context.workspace, Workspace::Existing, task.stopToken());
     FlowCsv csv(path, catalogueOf(workspace, view.dataset).files + QStringList(context.workspace),
                 Selection::All, context.threads);
+    if (view.flagging)
+        csv.addRarity(promiseOf(workspace, view.flagging->run, view.flagging->detector));
     Task exporting = task.part(1, Tr::tr("Exporting"));
     const Rows rows = rowsOf(workspace, view);
     std::size_t done = 0;

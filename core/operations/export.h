@@ -1,7 +1,9 @@
-// Flows as CSV: the input's columns, then score and flagged (if they were scored), then file and line.
+// Flows as CSV: the input's columns, then score and flagged (if they were scored), rarity (if the scores are
+// calibrated), file and line.
 #pragma once
 
 #include "core/base/output_file.h"
+#include "core/model/combination.h"
 #include "core/operations/optional_workspace.h"
 #include "core/workspace/flow_view.h"
 
@@ -15,6 +17,9 @@ public:
     /// Throws if `path` cannot be written, or is one of `inputs`.
     FlowCsv(const QString& path, const QStringList& inputs, Selection selection, int threads);
 
+    /// Before the first rows are written. Without a promise there is no such column.
+    void addRarity(const std::optional<Promise>& promise) { m_promise = promise; }
+
     /// `scores` has one entry for each of `rows`, or is null for rows that were never scored.
     void write(const Table& table, std::span<const Row> rows, const std::vector<float>* scores,
                float threshold = 0);
@@ -27,6 +32,7 @@ private:
     OutputFile m_file;
     Selection m_selection;
     int m_threads;
+    std::optional<Promise> m_promise;
     bool m_hasHeader = false;
 };
 

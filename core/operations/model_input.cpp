@@ -10,7 +10,8 @@ namespace {
 
 bool hasColumns(const Table& table, const std::vector<Field>& fields)
 {
-    return std::ranges::all_of(fields, [&](const Field& field) { return table.find(field.name) != nullptr; });
+    return std::ranges::all_of(
+        fields, [&](const Field& field) { return field.role == Role::Context || table.find(field.name); });
 }
 
 bool isTrainedOnPackets(const Model& model)

@@ -116,9 +116,11 @@ Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset
     settings.trainIf.clear();
     settings.testIf.clear();
     settings.optimistic = true; // it is about to score flows that it has learnt from
+    const Rows all = indices(table.rowCount());
+    const Rows confirmed(all.end() - result.benignAdded, all.end());
     StageCache cache;
     Task training = task.part(0.75, Tr::tr("Preparing"));
-    result.model = Model::train(table, settings, cache, training);
+    result.model = Model::train(table, settings, cache, training, confirmed);
     if (scored.summary.capture)
         result.model.provenance.capture = scored.summary.capture->options;
     result.model.moveThresholdTo(flagging.threshold);

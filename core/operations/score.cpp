@@ -1,5 +1,6 @@
 #include "core/operations/score.h"
 
+#include "core/features/recent_activity.h"
 #include "core/model/model_file.h"
 #include "core/operations/model_input.h"
 #include "core/workspace/models.h"
@@ -18,14 +19,20 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
                 request.selection, context.threads);
 
     const QDateTime start = QDateTime::currentDateTimeUtc();
-    ScoreSummary summary;
+    ScoreSummary summary{.promise = model.combination.promise()};
+    csv.addRarity(summary.promise);
+    RecentActivity activity;
+    Drift drift = model.drift;
     std::optional<Table> whole;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Scoring"));
     summary.input = readChunks(source, reading, [&](Table&& chunk) {
         requireSameKind(model, chunk);
         Task scoring(task.stopToken());
+        activity.extend(chunk);
         const std::vector<float> scores = model.score(chunk, context.threads, scoring);
-        csv.write(chunk, indices(chunk.rowCount()), &scores);
+        const Rows rows = indices(chunk.rowCount());
+        csv.write(chunk, rows, &scores);
+        drift.observe(chunk, rows, scores);
         for (std::size_t row = 0; row < scores.size(); ++row)
             summary.confusion.add(chunk.labels[row], scores[row] > 0);
         if (whole)
@@ -35,6 +42,7 @@ ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Tas
     });
     csv.commit();
     summary.cautions = cautionsFor(model, summary.input);
+    summary.driftNotes = drift.notes(model.expectedFalseAlarms());
 
     if (whole) {
         Dataset dataset = Dataset::of({std::move(*whole), summary.input});

@@ -19,6 +19,8 @@ struct ScoreSummary
     ImportSummary input;
     Confusion confusion;
     QStringList cautions; ///< Why the input may not suit the model.
+    std::optional<Promise> promise;
+    QStringList driftNotes; ///< Empty unless the traffic is unlike the training data.
 };
 
 /// Streams from the source to a CSV file. Unless there is a workspace to fill, memory does not grow with the

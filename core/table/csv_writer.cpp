@@ -60,7 +60,7 @@ void CsvWriter::addCells(const Table& table, std::size_t row)
     for (const Column& column : table.columns) {
         if (column.field.storage() == Storage::Text) {
             addText(column.text[row]);
-        } else {
+        } else if (column.field.role != Role::Context) {
             beginCell();
             column.appendCell(m_text, row);
         }

@@ -15,6 +15,7 @@ public:
     void addNumber(float value);
 
     void addNames(std::span<const Field> fields);
+    /// Without the context columns, which are no part of the input.
     void addCells(const Table& table, std::size_t row);
 
     void endRow();

@@ -5,7 +5,8 @@ namespace flowsieve {
 Storage Field::storage() const
 {
     const bool port = meaning == Meaning::SourcePort || meaning == Meaning::TargetPort;
-    const bool numbers = role == Role::Number || role == Role::Time || (role == Role::Identifier && port);
+    const bool numbers = role == Role::Number || role == Role::Time || role == Role::Context
+                         || (role == Role::Identifier && port);
     return numbers ? Storage::Numbers : Storage::Text;
 }
 

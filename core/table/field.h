@@ -7,10 +7,14 @@
 
 namespace flowsieve {
 
-/// Only numbers and categories reach a detector.
-enum class Role { Number, Category, Identifier, Time, Label, Class, Ignored };
-inline constexpr EnumNames<Role, 7> roleNames{
-    {"number", "category", "identifier", "time", "label", "class", "ignored"}};
+/// Numbers and categories reach every detector. Context is not read from a file, but worked out from the rows
+/// before; only self-tuning detectors use it.
+enum class Role { Number, Category, Identifier, Time, Label, Class, Ignored, Context };
+inline constexpr EnumNames<Role, 8> roleNames{
+    {"number", "category", "identifier", "time", "label", "class", "ignored", "context"}};
+
+/// Those that a column of a file can be given.
+inline constexpr auto fileRoleNames = roleNames.first<7>();
 
 /// Lets code after ingest find a column without knowing what any log format calls it.
 enum class Meaning {
@@ -22,10 +26,12 @@ enum class Meaning {
     Protocol,
     Start,
     End,
-    Bytes
+    Bytes,
+    ReplyPackets
 };
-inline constexpr EnumNames<Meaning, 9> meaningNames{{"", "source-address", "source-port", "target-address",
-                                                     "target-port", "protocol", "start", "end", "bytes"}};
+inline constexpr EnumNames<Meaning, 10> meaningNames{{"", "source-address", "source-port", "target-address",
+                                                      "target-port", "protocol", "start", "end", "bytes",
+                                                      "reply-packets"}};
 
 enum class Storage { Numbers, Text };
 

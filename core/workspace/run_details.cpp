@@ -41,6 +41,8 @@ QJsonObject detectorJson(const DetectorResult& result)
     return {{"regime", regimeNames(result.regime)},
             {"fit_seconds", result.fitSeconds},
             {"rows_per_second", result.rowsPerSecond},
+            {"promise", result.promise ? result.promise->toJson() : QJsonValue()},
+            {"chosen", result.chosen.lists},
             {"repeated_share", result.repeatedShare ? QJsonValue(*result.repeatedShare) : QJsonValue()}};
 }
 
@@ -75,6 +77,7 @@ QJsonObject detailsOf(const Evaluation& evaluation)
         {"detectors", arrayOf(evaluation.detectors, detectorJson)},
 
         {"notes", QJsonArray::fromStringList(evaluation.notes)},
+        {"suspects", toJson(evaluation.suspects)},
         {"seconds", evaluation.timings.toJson()},
         {"losses", arrayOf(evaluation.losses, numberArray<float>)},
         {"projection", arrayOf(evaluation.projection, projectedJson)},
@@ -87,6 +90,7 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
     Evaluation evaluation{
         .settings = std::move(settings),
         .notes = details["notes"].toVariant().toStringList(),
+        .suspects = suspectsFromJson(details["suspects"]),
         .timings = Timings::fromJson(details["seconds"].toObject()),
         .losses = vectorOf(details["losses"], numbersOf<float>),
         .projection = vectorOf(details["projection"], projectedFrom),
@@ -99,6 +103,8 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
             .regime = regimeNames.parse(json["regime"].toString()).value_or(Regime::BenignOnly),
             .fitSeconds = json["fit_seconds"].toDouble(),
             .rowsPerSecond = json["rows_per_second"].toDouble(),
+            .promise = Promise::fromJson(json["promise"]),
+            .chosen = {json["chosen"].toObject()},
             .repeatedShare = json["repeated_share"].isDouble()
                                  ? std::optional(json["repeated_share"].toDouble())
                                  : std::nullopt,

@@ -137,6 +137,19 @@ Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run)
     return evaluation;
 }
 
+std::optional<Promise> promiseOf(Workspace& workspace, RunId run, const QString& detector)
+{
+    Statement row = workspace.query("SELECT settings, details FROM runs WHERE id = ?", run);
+    if (row.next()) {
+        for (const DetectorResult& result :
+             evaluationFrom(Settings::fromJson(row.json(0)), row.json(1)).detectors) {
+            if (result.detector.name() == detector)
+                return result.promise;
+        }
+    }
+    return std::nullopt;
+}
+
 void renameRun(Workspace& workspace, RunId run, const QString& name)
 {
     workspace.run("UPDATE runs SET name = ? WHERE id = ?", name, run);

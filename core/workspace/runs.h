@@ -61,6 +61,9 @@ std::vector<RunInfo> listRuns(Workspace& workspace);
 
 Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run);
 
+/// What a detector's scores in a run mean, if they are calibrated.
+std::optional<Promise> promiseOf(Workspace& workspace, RunId run, const QString& detector);
+
 void renameRun(Workspace& workspace, RunId run, const QString& name);
 void updateResult(Workspace& workspace, RunId run, const QString& detector, const ResultInfo& result);
 

@@ -99,7 +99,7 @@ private slots:
         const QByteArrayList all =
             run("score model - -o - --all", contentOf(m_scratch.path("day.csv"))).lines();
         QCOMPARE(all.size(), m_lines.size());
-        QCOMPARE(all[0], m_lines[0] + ",score,flagged,file,line");
+        QCOMPARE(all[0], m_lines[0] + ",score,flagged,rarity,file,line");
         QCOMPARE(all[5].split(',').first(5), m_lines[5].split(',').first(5));
         qsizetype flagged = 0;
         for (const QByteArray& line : all.mid(1)) {

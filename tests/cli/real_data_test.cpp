@@ -26,6 +26,53 @@ private slots:
         VERIFY_NEAR(mean("ocsvm-gmm", "fpr"), 0, 0.07);
         QVERIFY(mean("ocsvm-gmm", "fpr") < std::min(mean("ocsvm", "fpr"), mean("gmm", "fpr")));
     }
+
+    void theDefaultKeepsItsBudgetAndFindsTheAttacksOfBotIot()
+    {
+        REQUIRE_REAL_DATA();
+        const QJsonValue result =
+            runCli(realData("nf-v2"), "evaluate nf-bot-iot-v2.csv.gz --false-alarms 0.025 --json")
+                .json()["detectors"]["auto"];
+        VERIFY_NEAR(result["recall"]["mean"].toDouble(), 1, 0.03);
+        VERIFY_NEAR(result["fpr"]["mean"].toDouble(), 0.025, 0.0075);
+    }
+
+    void theDefaultRanksTheUnseenAttacksOfNslKdd()
+    {
+        REQUIRE_REAL_DATA();
+        const QJsonDocument json =
+            runCli(realData("flow-logs"), "evaluate KDDTrain+_20Percent.txt.gz --test KDDTest+.txt.gz --json")
+                .json();
+        VERIFY_NEAR(json["detectors"]["auto"]["auroc"]["mean"].toDouble(), 1, 0.04);
+    }
+
+    void theDefaultFindsAttacksPacketByPacket_data()
+    {
+        const QString quietStart = "modbus_fake_command.pcap.gz --train-if \"line <= 4781\"";
+        QTest::addColumn<QString>("arguments");
+        QTest::newRow("forged command") << quietStart;
+        QTest::newRow("enumeration") << quietStart + " --test modbus_characterization.pcap.gz";
+        QTest::newRow("error on error") << "someip_error_on_error.pcap";
+    }
+
+    void theDefaultFindsAttacksPacketByPacket()
+    {
+        REQUIRE_REAL_DATA();
+        QFETCH(QString, arguments);
+        const QJsonValue result =
+            runCli(realData("captures/traffic"), "evaluate --packets --json " + arguments)
+                .json()["detectors"]["auto"];
+        VERIFY_NEAR(result["recall"]["mean"].toDouble(), 1, 0.05);
+        VERIFY_NEAR(result["fpr"]["mean"].toDouble(1), 0, 0.03);
+    }
+
+    void saysThatAnotherNetworkIsUnlikeTheTrainingData()
+    {
+        REQUIRE_REAL_DATA();
+        const Outcome outcome =
+            runCli(realData("nf-v2"), "evaluate nf-bot-iot-v2.csv.gz --test nf-cse-cic-ids2018-v2.csv.gz");
+        VERIFY_CONTAINS(outcome.messages, "unlike the training data");
+    }
 };
 
 FLOWSIEVE_TEST(RealDataTest);

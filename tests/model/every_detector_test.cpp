@@ -44,7 +44,7 @@ class EveryDetectorTest : public QObject
 private slots:
     void initTestCase_data()
     {
-        QStringList names{"ocsvm-gmm", "gmm@raw-or-ae"};
+        QStringList names{"auto", "auto@unlabelled", "ocsvm-gmm", "gmm@raw-or-ae"};
         for (const ScorerKind& kind : scorerKinds()) {
             Member member = Member::defaultFor(kind);
             names.append(member.name());
@@ -72,7 +72,8 @@ private slots:
             inOrder += static_cast<int>(std::count_if(scores.begin() + 100, scores.end(),
                                                       [&](float attack) { return attack > scores[benign]; }));
         QVERIFY2(inOrder > 8000, qPrintable(QString::number(inOrder)));
-        QVERIFY2(std::set(scores.begin(), scores.end()).size() > 20, "the scores have collapsed");
+        // Scorers that count bins have few different scores on four fields.
+        QVERIFY2(std::set(scores.begin(), scores.end()).size() > 10, "the scores have collapsed");
         QVERIFY(std::count_if(scores.begin(), scores.begin() + 100, [](float score) { return score > 0; })
                 < 35);
     }

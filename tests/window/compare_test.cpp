@@ -37,7 +37,7 @@ private slots:
         m_analyst.emplace().drop(officeFile(m_scratch, "day.csv", 1200));
         QVERIFY(m_analyst->waitForJobs());
         m_analyst->goTo(PageId::Train);
-        m_analyst->trigger("paperSettings");
+        m_analyst->click("paperSettings");
     }
 
     void cleanup() { m_analyst.reset(); }

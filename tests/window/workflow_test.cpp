@@ -49,7 +49,7 @@ class WorkflowTest : public QObject
         QVERIFY(analyst.waitForJobs());
         QCOMPARE(analyst.see<MetricTile>("rows")->value(), "1,500");
         analyst.goTo(PageId::Train);
-        analyst.trigger("paperSettings");
+        analyst.click("paperSettings");
     }
 
 private slots:
@@ -217,7 +217,7 @@ private slots:
         analyst.drop(m_day);
         QVERIFY(analyst.waitForJobs());
         analyst.goTo(PageId::Train);
-        analyst.trigger("paperSettings");
+        analyst.click("paperSettings");
         analyst.type("gamma", "0,5");
         QVERIFY(analyst.trainQuickly());
         QCOMPARE(analyst.workbench().workspace().integer("SELECT 10 * (settings ->> 'gamma') FROM runs"), 5);

@@ -3,6 +3,7 @@
 #include "ui/models/flow_model.h"
 #include "ui/models/text_table_model.h"
 #include "ui/packets/packets_dialog.h"
+#include "ui/widgets/run_text.h"
 #include "ui/widgets/table_view.h"
 
 #include <QFileInfo>
@@ -68,8 +69,8 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
     const QString origin =
         (dataset && dataset->summary.capture ? tr("%1, frame %2") : tr("%1, line %2"))
             .arg(QFileInfo(flow.fileNames().first()).fileName(), QString::number(flow.lines[0]));
-    setSubtitle(source.isEmpty() || target.isEmpty() ? origin
-                                                     : tr("%1 → %2\n%3").arg(source, target, origin));
+    QString subtitle =
+        source.isEmpty() || target.isEmpty() ? origin : tr("%1 → %2\n%3").arg(source, target, origin);
 
     std::vector<TextTableModel::Row> lines;
     const auto add = [&](const QString& name, const QString& value, std::optional<Tone> tone = {}) {
@@ -85,7 +86,11 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
         add(flagging.detector,
             (flagged ? tr("%1, flagged") : tr("%1, passed")).arg(locale().toString(score, 'f', 3)),
             flagged ? std::optional(Tone::Attack) : std::nullopt);
+        if (const auto promise = promiseOf(m_workbench.workspace(), run->id, flagging.detector);
+            promise && flagged && detector == m_workbench.detector())
+            subtitle += u'\n' + rarityText(*promise, score);
     }
+    setSubtitle(subtitle);
     for (const Column& column : flow.columns)
         add(column.field.name, shownCell(column, 0));
     m_model->setTable({{tr("Field")}, {tr("Value")}}, std::move(lines));

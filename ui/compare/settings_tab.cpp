@@ -61,11 +61,14 @@ private:
         for (const Parameter* parameter : allParameters()) {
             add(parameter->translatedTitle(), [parameter](const Run& run) {
                 const Settings& settings = run.info.settings;
-                return settings.uses(*parameter) && parameter != &parameter::split
-                           ? parameter->shownText(settings.values[*parameter])
+                const bool isRedundant =
+                    parameter == &parameter::falseAlarms && !settings.values.isSet(*parameter);
+                return settings.uses(*parameter) && parameter != &parameter::split && !isRedundant
+                           ? settings.shownText(*parameter)
                            : QString();
             });
         }
+        add(Tr::tr("Excluded"), [](const Run& run) { return run.info.settings.excludeIf; });
         add(Tr::tr("Sweep"), [](const Run& run) { return sweepText(run.info.settings); });
 
         TextTableModel::Row header{{Tr::tr("Setting")}};

@@ -78,7 +78,7 @@ QString roleTitle(Role role)
     const QStringList titles{ColumnTable::tr("Number"),     ColumnTable::tr("Category"),
                              ColumnTable::tr("Identifier"), ColumnTable::tr("Time"),
                              ColumnTable::tr("Label"),      ColumnTable::tr("Class"),
-                             ColumnTable::tr("Ignored")};
+                             ColumnTable::tr("Ignored"),    ColumnTable::tr("Context")};
     return titles[static_cast<int>(role)];
 }
 

@@ -216,7 +216,7 @@ void ImportDialog::showPreview(Preview seen)
 void ImportDialog::showColumns()
 {
     QStringList roles;
-    for (std::size_t role = 0; role < roleNames.names.size(); ++role)
+    for (std::size_t role = 0; role < fileRoleNames.names.size(); ++role)
         roles.append(roleTitle(static_cast<Role>(role)));
     std::vector<ChoiceTable::Entry> entries;
     for (const Column& column : m_preview->firstRows.columns) {

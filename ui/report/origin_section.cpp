@@ -63,7 +63,7 @@ void addSettings(Content& content, const Subject& subject)
         add(Tr::tr("Detector %1").arg(detector.name()), detector.description());
     if (const float threshold = subject.flagging().threshold; threshold != 0)
         add(Tr::tr("Threshold"), Tr::tr("Moved from 0 to %1").arg(numberText(threshold, 3)));
-    if (settings.usesLayers())
+    if (settings.usesLayers() && !settings.layers.widths.empty())
         add(Tr::tr("Layers"), settings.layers.text());
     for (const SweepAxis& axis : settings.sweep)
         add(Tr::tr("Sweep"), axis.text());
@@ -73,8 +73,7 @@ void addSettings(Content& content, const Subject& subject)
     QStringList values;
     for (const Parameter* parameter : allParameters()) {
         if (settings.uses(*parameter) && (wasSplit || std::ranges::count(ofSplit, parameter) == 0))
-            values << Tr::tr("%1: %2").arg(parameter->translatedTitle(),
-                                           parameter->shownText(settings.values[*parameter]));
+            values << Tr::tr("%1: %2").arg(parameter->translatedTitle(), settings.shownText(*parameter));
     }
     add(Tr::tr("Parameters"), values.join(u" · "));
     content.add(Heading{Tr::tr("Settings")});

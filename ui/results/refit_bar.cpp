@@ -12,7 +12,7 @@ RefitBar::RefitBar(QWidget* parent)
     : QWidget(parent)
 {
     Parameters parameters = scorerParameters();
-    parameters.push_back(&parameter::percentile);
+    parameters.insert(parameters.end(), {&parameter::percentile, &parameter::falseAlarms});
     QBoxLayout* row = rowOf({spareRoom});
     for (const Parameter* parameter : parameters) {
         if (parameter->kind == Parameter::Choice)
@@ -30,14 +30,17 @@ RefitBar::RefitBar(QWidget* parent)
     hide();
 }
 
-void RefitBar::setSettings(const Settings& settings, const Detector& shown)
+void RefitBar::setSettings(const Settings& settings, const DetectorResult& shown)
 {
     m_settings = settings;
     m_settings.sweep.clear();
     bool hasAny = false;
     for (ParameterEditor* editor : m_editors) {
-        const bool isUsed = Settings{{shown}}.uses(editor->parameter());
-        editor->setValue(settings.values[editor->parameter()]);
+        const Parameter& parameter = editor->parameter();
+        const bool isRedundant =
+            &parameter == (shown.promise ? &parameter::percentile : &parameter::falseAlarms);
+        const bool isUsed = Settings{{shown.detector}}.uses(parameter) && !isRedundant;
+        editor->showValueIn(settings, shown.chosen.textOf(parameter.key));
         editor->parentWidget()->setVisible(isUsed);
         hasAny |= isUsed;
     }
@@ -48,8 +51,10 @@ void RefitBar::requestRefit()
 {
     try {
         Settings changed = m_settings;
-        for (const ParameterEditor* editor : m_editors)
-            changed.values.set(editor->parameter(), editor->value());
+        for (const ParameterEditor* editor : m_editors) {
+            if (editor->isVisibleTo(this))
+                editor->applyTo(changed);
+        }
         if (changed.toJson() != m_settings.toJson())
             emit refitRequested(changed);
     } catch (const Error& failure) {

@@ -1,7 +1,7 @@
 // The shown detector's own settings, to be changed without training the autoencoder again.
 #pragma once
 
-#include "core/model/settings.h"
+#include "core/evaluate/evaluation.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class RefitBar : public QWidget
 public:
     explicit RefitBar(QWidget* parent = nullptr);
 
-    void setSettings(const Settings& settings, const Detector& shown);
+    void setSettings(const Settings& settings, const DetectorResult& shown);
 
 signals:
     /// The run's settings with the changed values, and no sweep.

@@ -4,6 +4,7 @@
 #include "ui/charts/score_histogram.h"
 #include "ui/results/breakdown_card.h"
 #include "ui/results/refit_bar.h"
+#include "ui/results/suspects_dialog.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/metric_tile.h"
@@ -27,8 +28,8 @@ QString changesText(const Settings& before, const Settings& after)
 {
     QStringList changes;
     for (const Parameter* parameter : allParameters()) {
-        if (const double value = after.values[*parameter]; value != before.values[*parameter])
-            changes.append(parameter->translatedTitle() + u' ' + parameter->shownText(value));
+        if (after.values.isSet(*parameter) && after.shownText(*parameter) != before.shownText(*parameter))
+            changes.append(parameter->translatedTitle() + u' ' + after.shownText(*parameter));
     }
     return changes.join(u", ");
 }
@@ -42,6 +43,8 @@ ResultsPage::ResultsPage(const Desk& desk)
     , m_thresholdText(mutedLabel())
     , m_resetThreshold(new QPushButton(tr("Reset")))
     , m_saveModel(new QPushButton(themedIcon(Icon::Save), tr("Save model…")))
+    , m_suspects(new QPushButton(tr("Suspect training rows…")))
+    , m_chosen(mutedLabel())
     , m_refit(new RefitBar)
     , m_confusion(new ConfusionMatrix)
     , m_confusionCard(cardWith(tr("Confusion matrix"), m_confusion))
@@ -50,6 +53,7 @@ ResultsPage::ResultsPage(const Desk& desk)
     QLayout* controls = makeControls();
     m_figures = widgetWith(columnOf({{makeTiles()},
                                      {m_notes},
+                                     {rowOf({{m_chosen, 1}, {m_suspects}})},
                                      {makeHistogramCard(), 6},
                                      {rowOf({{m_confusionCard, 2}, {m_breakdown, 3}}), 5}}));
     setContent(controls, columnOf({{m_figures}}));
@@ -61,6 +65,9 @@ ResultsPage::ResultsPage(const Desk& desk)
             [this](const FlowGroup& group, Label label) { requestFlows({}, label, group); });
     connect(m_breakdown, &BreakdownCard::failed, this, &Page::failed);
     connect(m_refit, &RefitBar::refitRequested, this, &ResultsPage::refit);
+    m_chosen->setObjectName("chosen");
+    m_suspects->setObjectName("suspects");
+    connect(m_suspects, &QPushButton::clicked, this, &ResultsPage::showSuspects);
     connect(m_refit, &RefitBar::failed, this, &Page::failed);
     connect(&workbench(), &Workbench::runChanged, this, &ResultsPage::showRun);
     connect(&workbench(), &Workbench::thresholdMoved, this, &ResultsPage::showThreshold);
@@ -137,7 +144,10 @@ void ResultsPage::showRun()
     const DetectorResult& result = evaluation->detectors[workbench().detector()];
     setSubtitle(tr("%1 · %2 · %3").arg(run.name, regimeTitle(result.regime), methodText(run, result)));
     m_notes->setNotes(evaluation->notes);
-    m_refit->setSettings(run.settings, result.detector);
+    m_chosen->setText(tr("It worked with: %1.").arg(result.chosen.text()));
+    m_chosen->setVisible(!result.chosen.lists.isEmpty());
+    m_suspects->setVisible(result.promise && !evaluation->suspects.empty());
+    m_refit->setSettings(run.settings, result);
     if (!run.trainedOn)
         m_refit->hide();
     m_breakdown->showRun();
@@ -185,6 +195,7 @@ void ResultsPage::showTiles(const Measures& measures, const Confusion& counts)
 {
     const Evaluation& evaluation = *workbench().evaluation();
     const bool labelled = counts.total() > counts.count(Label::Unknown);
+    const std::optional<Promise>& promise = evaluation.detectors[workbench().detector()].promise;
     for (const auto& [measure, tile] : m_tiles) {
         const double deviation = deviationOf(measures, measure, evaluation);
         QString detail = qIsNaN(deviation)
@@ -194,9 +205,25 @@ void ResultsPage::showTiles(const Measures& measures, const Confusion& counts)
             detail = (labelled ? tr("%1 flows")
                                : tr("%1 flows. Without labels, how many of them are attacks is not known."))
                          .arg(countText(counts.flagged()));
+        if (promise && measure == (labelled ? Measure::FalseAlarms : Measure::FlaggedShare)) {
+            const QString promised = shareText(promise->falseAlarmsAt(workbench().flagging()->threshold));
+            detail = labelled ? tr("%1 promised").arg(promised)
+                              : tr("%1 promised for normal traffic. %2").arg(promised, detail);
+        }
         tile->setValue(shareText(meanOf(measures, measure)), detail);
         tile->setVisible(labelled || measure == Measure::FlaggedShare);
     }
+}
+
+void ResultsPage::showSuspects()
+{
+    const RunInfo run = *workbench().run();
+    SuspectsDialog dialog(workbench().evaluation()->suspects, run.settings, this);
+    connect(&dialog, &SuspectsDialog::rowsRequested, this, [&](const QString& filter) {
+        emit flowsRequested({.dataset = run.trainedOn.value(), .filter = Filter::parse(filter)});
+    });
+    if (dialog.exec() == QDialog::Accepted)
+        jobs().train(dialog.settings(), run.testSet(), tr("Without suspects"), PageId::Results);
 }
 
 void ResultsPage::refit(Settings settings)

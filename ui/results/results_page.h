@@ -28,6 +28,7 @@ private:
     void binScoresLater();
     void showThreshold();
     void showTiles(const Measures& measures, const Confusion& counts);
+    void showSuspects();
     void refit(Settings settings);
     void requestFlows(std::optional<bool> flagged, std::optional<Label> label,
                       std::optional<FlowGroup> group = {});
@@ -38,6 +39,8 @@ private:
     QLabel* m_thresholdText;
     QPushButton* m_resetThreshold;
     QPushButton* m_saveModel;
+    QPushButton* m_suspects;
+    QLabel* m_chosen;
     RefitBar* m_refit;
     ConfusionMatrix* m_confusion;
     Card* m_confusionCard;

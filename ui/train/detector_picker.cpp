@@ -1,6 +1,7 @@
 #include "ui/train/detector_picker.h"
 
 #include "core/detect/registry.h"
+#include "core/model/settings.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/text.h"
 #include "ui/train/detector_dialog.h"
@@ -21,6 +22,9 @@ DetectorPicker::DetectorPicker(QWidget* parent)
 {
     m_grid->setVerticalSpacing(5);
     m_grid->setColumnStretch(0, 1);
+    QCheckBox* automatic = makeBox(Settings::automatic().detectors.front());
+    automatic->setText(tr("Self-tuning (auto)"));
+    m_grid->addWidget(automatic, 0, 0, 1, 3);
     addRegime(Regime::BenignOnly, tr("Benign-only"));
     addRegime(Regime::Supervised, tr("Supervised"));
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/shapes.h"
+#include "ui/train/budget_card.h"
 #include "ui/train/detector_picker.h"
 #include "ui/train/sweep_editor.h"
 #include "ui/widgets/layouts.h"
@@ -11,13 +12,16 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <algorithm>
+#include <limits>
+
 namespace flowsieve {
 
 namespace {
 
-Parameters joined(Parameters parameters, const Parameter& last)
+Parameters joined(Parameters parameters, const Parameters& more)
 {
-    parameters.push_back(&last);
+    parameters.insert(parameters.end(), more.begin(), more.end());
     return parameters;
 }
 
@@ -41,17 +45,42 @@ SettingsForm::SettingsForm(QObject* parent)
     , m_layers(new QLineEdit)
     , m_trainIf(new QLineEdit)
     , m_testIf(new QLineEdit)
+    , m_excludeIf(new QLineEdit)
+    , m_budget(makeBudgetSection())
     , m_networkSection(makeSection(
           networkParameters(),
           formLine(tr("Layers"), m_layers,
-                   tr("From the inputs to the latent vector. Leave it empty for the suggestion."))))
-    , m_scorerSection(makeSection(joined(scorerParameters(), parameter::percentile)))
-    , m_splitSection(makeSection(joined(splitParameters(), parameter::seed)))
+                   tr("From the inputs to the latent vector. Leave it empty to have it chosen."))))
+    , m_scorerSection(
+          makeSection(joined(joined(scorerParameters(), {&parameter::percentile}), tuningParameters())))
+    , m_splitSection(makeSection(joined(splitParameters(), {&parameter::seed})))
 {
     m_layers->setObjectName("layers");
     m_layers->setAlignment(Qt::AlignRight);
     m_layers->setFixedWidth(m_layers->fontMetrics().horizontalAdvance(u'0') * 11 + 20);
     connect(m_detectors, &DetectorPicker::edited, this, &SettingsForm::showWhatIsUsed);
+
+    // The two say the same thing, so the one that was typed last counts.
+    ParameterEditor* budget = editorOf(parameter::falseAlarms);
+    ParameterEditor* percentile = editorOf(parameter::percentile);
+    for (const auto& [typed, other] : {std::pair(budget, percentile), std::pair(percentile, budget)}) {
+        connect(typed, &ParameterEditor::edited, other, &ParameterEditor::clear);
+        connect(typed, &ParameterEditor::edited, this, &SettingsForm::showWhatIsUsed);
+    }
+}
+
+BudgetCard* SettingsForm::makeBudgetSection()
+{
+    auto* editor = new ParameterEditor(parameter::falseAlarms);
+    auto* card = new BudgetCard(editor);
+    m_lines.push_back({editor, card});
+    return card;
+}
+
+ParameterEditor* SettingsForm::editorOf(const Parameter& parameter) const
+{
+    return std::ranges::find(m_lines, &parameter, [](const Line& line) { return &line.editor->parameter(); })
+        ->editor;
 }
 
 QWidget* SettingsForm::detectorSection() const
@@ -74,6 +103,11 @@ QWidget* SettingsForm::makeRowSection() const
     form->setContentsMargins({});
     form->addRow(tr("Train on"), m_trainIf);
     form->addRow(tr("Test"), m_testIf);
+    m_excludeIf->setObjectName("exclude-if");
+    m_excludeIf->setPlaceholderText(tr("src == 10.0.0.66"));
+    m_excludeIf->setToolTip(tr("These rows are never trained on."));
+    m_excludeIf->setMaxLength(std::numeric_limits<int>::max());
+    form->addRow(tr("Exclude"), m_excludeIf);
     return widgetWith(form);
 }
 
@@ -102,13 +136,20 @@ QWidget* SettingsForm::makeSection(const Parameters& parameters, QWidget* first)
 void SettingsForm::showWhatIsUsed()
 {
     Settings chosen{m_detectors->detectors()};
-    for (const Line& line : m_lines) {
-        if (&line.editor->parameter() == &parameter::split)
-            chosen.values.set(parameter::split, line.editor->value());
+    editorOf(parameter::split)->applyTo(chosen);
+    try {
+        editorOf(parameter::falseAlarms)->applyTo(chosen);
+        editorOf(parameter::percentile)->applyTo(chosen);
+        m_budget->setBudget(chosen.falseAlarms());
+    } catch (const Error&) {
+        m_budget->setBudget(std::nullopt); // half typed
     }
+    m_layers->setPlaceholderText(chosen.leavesOpen(parameter::epochs) ? tr("auto")
+                                                                      : m_suggestedLayers.text());
     m_networkSection->setEnabled(chosen.usesLayers());
     for (const Line& line : m_lines) {
         const Parameter* parameter = &line.editor->parameter();
+        line.editor->showHintFor(chosen);
         const bool isMoot = m_testsOnSecondSet && std::ranges::count(splitParameters(), parameter) > 0;
         line.widget->setHidden((isMoot || !chosen.uses(*parameter))
                                && !m_networkSection->isAncestorOf(line.widget));
@@ -123,10 +164,11 @@ Settings SettingsForm::settings() const
                     m_sweep->axes(),
                     m_optimistic,
                     m_trainIf->text().trimmed(),
-                    m_testIf->text().trimmed()};
+                    m_testIf->text().trimmed(),
+                    m_excludeIf->text().trimmed()};
     for (const Line& line : m_lines) {
         try {
-            chosen.values.set(line.editor->parameter(), line.editor->value());
+            line.editor->applyTo(chosen);
         } catch (const Error&) {
             if (line.widget->isHidden() || !line.widget->isEnabled())
                 continue;
@@ -143,9 +185,10 @@ void SettingsForm::setSettings(const Settings& settings)
     m_layers->setText(settings.layers.areSuggested ? QString() : settings.layers.text());
     m_trainIf->setText(settings.trainIf);
     m_testIf->setText(settings.testIf);
+    m_excludeIf->setText(settings.excludeIf);
     m_sweep->setAxes(settings.sweep);
     for (const Line& line : m_lines)
-        line.editor->setValue(settings.values[line.editor->parameter()]);
+        line.editor->showValueIn(settings);
     m_optimistic = settings.optimistic;
     showWhatIsUsed();
     emit optimisticChanged(m_optimistic);
@@ -153,7 +196,8 @@ void SettingsForm::setSettings(const Settings& settings)
 
 void SettingsForm::suggestLayers(const LayerWidths& layers)
 {
-    m_layers->setPlaceholderText(layers.text());
+    m_suggestedLayers = layers;
+    showWhatIsUsed();
 }
 
 void SettingsForm::setTestsOnSecondSet(bool second)

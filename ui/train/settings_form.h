@@ -9,6 +9,7 @@ class QLineEdit;
 
 namespace flowsieve {
 
+class BudgetCard;
 class DetectorPicker;
 class ParameterEditor;
 class SweepEditor;
@@ -24,6 +25,7 @@ class SettingsForm : public QObject
 public:
     explicit SettingsForm(QObject* parent = nullptr);
 
+    BudgetCard* budgetSection() const { return m_budget; }
     QWidget* detectorSection() const;
     QWidget* sweepSection() const;
     QWidget* networkSection() const { return m_networkSection; }
@@ -50,6 +52,8 @@ private:
     };
 
     QWidget* makeSection(const Parameters& parameters, QWidget* first = nullptr);
+    BudgetCard* makeBudgetSection();
+    ParameterEditor* editorOf(const Parameter& parameter) const;
     void showWhatIsUsed();
 
     DetectorPicker* m_detectors;
@@ -57,10 +61,13 @@ private:
     QLineEdit* m_layers;
     QLineEdit* m_trainIf;
     QLineEdit* m_testIf;
+    QLineEdit* m_excludeIf;
     std::vector<Line> m_lines;
+    BudgetCard* m_budget;
     QWidget* m_networkSection;
     QWidget* m_scorerSection;
     QWidget* m_splitSection;
+    LayerWidths m_suggestedLayers;
     bool m_testsOnSecondSet = false;
     bool m_optimistic = false;
 };

@@ -19,6 +19,10 @@ SweepAxis suggestedAxis(const Parameter& parameter)
         axis.values.push_back(static_cast<double>(choice));
     if (&parameter == &parameter::percentile)
         axis.values = {80, 90, 95, 99};
+    else if (&parameter == &parameter::falseAlarms)
+        axis.values = {0.001, 0.005, 0.01, 0.025, 0.05};
+    else if (&parameter == &parameter::trim)
+        axis.values = {0, 0.02, 0.05};
     if (!axis.values.empty())
         return axis;
     const double middle = parameter.initial > 0 ? parameter.initial : 4;

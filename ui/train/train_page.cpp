@@ -7,6 +7,7 @@
 #include "ui/theme/card.h"
 #include "ui/theme/notice.h"
 #include "ui/theme/text.h"
+#include "ui/train/budget_card.h"
 #include "ui/train/settings_form.h"
 #include "ui/widgets/layouts.h"
 
@@ -46,18 +47,24 @@ TrainPage::TrainPage(const Desk& desk)
         m_showsLiveLosses = false;
         showLosses();
     });
-    m_form->setSettings({});
+    m_form->setSettings(Settings::automatic());
 }
 
 QLayout* TrainPage::makeControls()
 {
-    auto* reset = new QPushButton(tr("Reset"));
-    reset->setMenu(new QMenu(reset));
-    reset->menu()->addAction(tr("To the defaults"), this, [this] { m_form->setSettings({}); });
-    reset->menu()
-        ->addAction(tr("To the settings of Wang et al. (2023)"), this,
-                    [this] { m_form->setSettings(Settings::paper()); })
-        ->setObjectName("paperSettings");
+    const auto presetButton = [this](const char* name, const QString& title, const QString& help,
+                                     const Settings& preset) {
+        auto* button = new QPushButton(title);
+        button->setObjectName(name);
+        button->setToolTip(help);
+        connect(button, &QPushButton::clicked, this, [this, preset] { m_form->setSettings(preset); });
+        return button;
+    };
+    QPushButton* defaults =
+        presetButton("defaultSettings", tr("Defaults"),
+                     tr("The self-tuning detector, with nothing set but the budget."), Settings::automatic());
+    QPushButton* paper = presetButton("paperSettings", tr("Paper's settings"),
+                                      tr("Exactly those of Wang et al. (2023)."), Settings::paper());
 
     m_studies = new QPushButton(tr("Run a study"));
     m_studies->setMenu(new QMenu(m_studies));
@@ -76,7 +83,7 @@ QLayout* TrainPage::makeControls()
     setPrimary(start);
     connect(start, &QPushButton::clicked, this, [this] { train(nullptr); });
     connect(&jobs(), &Jobs::trainingChanged, start, &QWidget::setDisabled);
-    return rowOf({{reset}, {m_studies}, {start}}, 8);
+    return rowOf({{defaults}, {paper}, {m_studies}, {start}}, 8);
 }
 
 QLayout* TrainPage::makeContent()
@@ -97,6 +104,7 @@ QLayout* TrainPage::makeContent()
     Card* losses = cardWith(tr("Autoencoder loss"), m_losses);
     losses->setMinimumHeight(220);
     return columnOf({{m_optimistic},
+                     {m_form->budgetSection()},
                      {rowOf({{cards(cardWith(tr("Detectors"), m_form->detectorSection()), extras), 12},
                              {cards(cardWith(tr("Autoencoder"), m_form->networkSection()),
                                     cardWith(tr("Detector settings"), m_form->scorerSection())),
@@ -125,6 +133,7 @@ void TrainPage::showDetails()
 {
     const std::optional<DatasetDetails>& details = workbench().details();
     m_form->suggestLayers(details ? LayerWidths::suggestedFor(details->inputs) : LayerWidths());
+    m_form->budgetSection()->setFlowsPerHour(details ? details->normalRowsPerHour : std::nullopt);
     m_studies->setEnabled(details.has_value());
 }
 
@@ -210,7 +219,7 @@ void TrainPage::restore(const QJsonObject& state)
     else if (const RunInfo* run = workbench().run())
         setSettings(run->settings, run->testSet());
     else
-        setSettings({}, std::nullopt);
+        setSettings(Settings::automatic(), std::nullopt);
 }
 
 } // namespace flowsieve

@@ -40,6 +40,36 @@ double ParameterEditor::value() const
     return m_parameter.parse(m_field->text().replace(locale().decimalPoint(), QLatin1String(".")));
 }
 
+void ParameterEditor::showValueIn(const Settings& settings, const QString& hint)
+{
+    setValue(settings.values[m_parameter]);
+    if (!isOptional(m_parameter))
+        return;
+    if (!settings.values.isSet(m_parameter))
+        clear();
+    m_field->setPlaceholderText(hint.isEmpty() ? settings.shownText(m_parameter) : hint);
+}
+
+void ParameterEditor::showHintFor(const Settings& settings)
+{
+    if (isOptional(m_parameter))
+        m_field->setPlaceholderText(settings.shownText(m_parameter));
+}
+
+void ParameterEditor::clear()
+{
+    if (m_field)
+        m_field->clear();
+}
+
+void ParameterEditor::applyTo(Settings& settings) const
+{
+    if (isOptional(m_parameter) && m_field->text().trimmed().isEmpty())
+        settings.values.unset(m_parameter);
+    else
+        settings.set(m_parameter, value());
+}
+
 void ParameterEditor::setValue(double value)
 {
     if (m_choices)

@@ -1,7 +1,7 @@
 // The field for one parameter, made from its description.
 #pragma once
 
-#include "core/base/parameter.h"
+#include "core/model/settings.h"
 
 #include <QWidget>
 
@@ -22,6 +22,15 @@ public:
     /// Throws the Error that gives the range, if what was typed is not in it.
     double value() const;
     void setValue(double value);
+
+    /// An optional parameter that is not set has an empty field, in which `hint` or the value that counts
+    /// shows.
+    void showValueIn(const Settings& settings, const QString& hint = {});
+    void showHintFor(const Settings& settings);
+    void clear();
+
+    /// Throws like value().
+    void applyTo(Settings& settings) const;
 
 signals:
     /// By the user.

@@ -2,6 +2,11 @@
 
 #include "ui/theme/text.h"
 
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
 namespace flowsieve {
 
 QString measureText(const Measures& measures, Measure measure, const Evaluation& evaluation)
@@ -39,6 +44,16 @@ QString methodText(const RunInfo& run, const DetectorResult& result)
         return run.method();
     return Tr::tr("%1 · %2 of tested rows also occur in training")
         .arg(run.method(), shareText(*result.repeatedShare));
+}
+
+QString rarityText(const Promise& promise, float score)
+{
+    // Rounded down, to the first digit that is no 9 and one more.
+    const double rarity = promise.rarityOf(score);
+    const int decimals = std::clamp(static_cast<int>(-std::log10(1 - rarity)), 0, 4);
+    const double unit = std::pow(10.0, decimals);
+    return Tr::tr("Stranger than %1% of normal traffic")
+        .arg(QLocale().toString(std::floor(100 * rarity * unit) / unit, 'f', decimals));
 }
 
 } // namespace flowsieve

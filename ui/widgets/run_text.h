@@ -24,4 +24,7 @@ void narrowToFlowsBehind(Measure measure, FlowView& view);
 /// The split, and how many of the tested rows also occur in training.
 QString methodText(const RunInfo& run, const DetectorResult& result);
 
+/// Such as "Stranger than 99.97% of normal traffic".
+QString rarityText(const Promise& promise, float score);
+
 } // namespace flowsieve

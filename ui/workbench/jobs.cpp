@@ -94,7 +94,7 @@ void Jobs::trySample()
         if (isTraining())
             return;
         emit settingsChosen({}, std::nullopt);
-        train({}, std::nullopt);
+        train(Settings::automatic(), std::nullopt);
     });
 }
 

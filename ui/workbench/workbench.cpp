@@ -1,6 +1,7 @@
 #include "ui/workbench/workbench.h"
 
 #include "core/base/error.h"
+#include "core/features/recent_activity.h"
 #include "ui/workbench/workspace_files.h"
 
 #include <QFileInfo>
@@ -175,7 +176,8 @@ void Workbench::loadDetails()
             loaded.loadFrom(workspace, task.part(0.8));
             const bool hasFeatures = std::ranges::any_of(loaded.summary.fields, &Field::isFeature);
             return std::pair(loaded.table, DatasetDetails{hasFeatures ? inputCount(*loaded.table) : 0,
-                                                          profileColumns(*loaded.table, task)});
+                                                          profileColumns(*loaded.table, task),
+                                                          normalRowsPerHour(*loaded.table)});
         },
         [this](std::pair<std::shared_ptr<const Table>, DatasetDetails> loaded) {
             findById(m_datasets, m_dataset)->table = std::move(loaded.first);

@@ -17,6 +17,7 @@ struct DatasetDetails
 {
     std::size_t inputs = 0;
     std::vector<ColumnProfile> columns;
+    std::optional<double> normalRowsPerHour;
 };
 
 class Workbench : public QObject

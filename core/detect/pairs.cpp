@@ -1,0 +1,151 @@
+// Scores a row by its values that are each common, but seldom seen together. Over all pairs of fields it sums
+// max(0, log((expected + ½) / (observed + ½))), where the expected count is that of independent fields.
+#include "core/detect/scorer.h"
+#include "core/features/patterns.h"
+#include "core/numeric/cbor.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace flowsieve {
+
+namespace {
+
+/// Each field is paired with this many of those after it, so that a very wide table costs no more for each.
+constexpr std::size_t mostPartners = 96;
+
+/// The surprise of every pair of bins. The bins of all fields are numbered through.
+class PairTable
+{
+public:
+    explicit PairTable(Patterns patterns)
+        : m_patterns(std::move(patterns))
+    {
+        std::vector<float> counts;
+        for (std::size_t field = 0; field < m_patterns.fields(); ++field) {
+            std::ranges::copy(m_patterns.countsOf(field), std::back_inserter(counts));
+            m_firstBins.push_back(counts.size());
+        }
+        // A value that training never showed counts as one surprising pair, spread over all that it is in.
+        const float unseen = 4 / static_cast<float>(std::min(m_patterns.fields(), 2 * mostPartners));
+        const float rows = std::reduce(counts.data(), counts.data() + m_firstBins[1]);
+        for (std::size_t field = 0; field < m_patterns.fields(); ++field) {
+            Matrix& block = m_blocks.emplace_back(observedWith(field));
+            const float* partnerCounts = counts.data() + m_firstBins[field + 1];
+            for (std::size_t bin = 0; bin < block.rows(); ++bin) {
+                const float share = counts[m_firstBins[field] + bin] / rows;
+                for (std::size_t partner = 0; float& cell : block.row(bin)) {
+                    const float expected = share * partnerCounts[partner++];
+                    cell =
+                        expected == 0 ? unseen : std::max(std::log((expected + 0.5F) / (cell + 0.5F)), 0.0F);
+                }
+            }
+        }
+    }
+
+    const Patterns& patterns() const { return m_patterns; }
+
+    void addSurprises(const FeatureRows& tile, std::span<float> scores) const
+    {
+        const std::vector<Bin> bins = m_patterns.binned(tile);
+        const std::size_t fields = m_patterns.fields();
+        // With the rows innermost, each sum waits for no other.
+        for (std::size_t field = 0; field < fields; ++field) {
+            const std::size_t width = m_blocks[field].columns();
+            for (std::size_t partner = field + 1; partner < endOfPartners(field); ++partner) {
+                const float* cells = m_blocks[field].values().data() + columnOf(field, partner);
+                for (std::size_t row = 0; row < scores.size(); ++row)
+                    scores[row] += cells[bins[row * fields + field] * width + bins[row * fields + partner]];
+            }
+        }
+    }
+
+private:
+    std::size_t endOfPartners(std::size_t field) const
+    {
+        return std::min(field + 1 + mostPartners, m_patterns.fields());
+    }
+
+    /// Where a partner's bins start in a field's block.
+    std::size_t columnOf(std::size_t field, std::size_t partner) const
+    {
+        return m_firstBins[partner] - m_firstBins[field + 1];
+    }
+
+    Matrix observedWith(std::size_t field) const
+    {
+        Matrix observed(m_patterns.binsOf(field), columnOf(field, endOfPartners(field)));
+        for (std::size_t pattern = 0; pattern < m_patterns.size(); ++pattern) {
+            const std::span bins = m_patterns[pattern];
+            const std::span cells = observed.row(bins[field]);
+            for (std::size_t partner = field + 1; partner < endOfPartners(field); ++partner)
+                cells[columnOf(field, partner) + bins[partner]] += m_patterns.countOf(pattern);
+        }
+        return observed;
+    }
+
+    Patterns m_patterns;
+    std::vector<std::size_t> m_firstBins{0};
+    std::vector<Matrix> m_blocks; ///< For each field: its bins by those of its partners.
+};
+
+/// Two grains, so that no one edge between bins decides.
+class PairSurprise : public Scorer
+{
+public:
+    PairSurprise(Patterns coarse, Patterns fine)
+        : m_coarse(std::move(coarse))
+        , m_fine(std::move(fine))
+    {}
+
+    void score(const Inputs& tile, std::span<float> scores) const override
+    {
+        std::ranges::fill(scores, 0.0F);
+        m_fine.addSurprises(tile.features, scores);
+        m_coarse.addSurprises(tile.features, scores);
+    }
+
+    QCborMap save() const override
+    {
+        return {{"coarse", m_coarse.patterns().save()}, {"fine", m_fine.patterns().save()}};
+    }
+
+    static FittedScorer fit(const TrainingSet& training, Task& task)
+    {
+        Patterns coarse = Patterns::fit(training.features, Grain::Coarse);
+        task.report(0.5);
+        return {
+            std::make_unique<PairSurprise>(std::move(coarse), Patterns::fit(training.features, Grain::Fine))};
+    }
+
+    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
+    {
+        Patterns coarse = Patterns::load(saved["coarse"]);
+        Patterns fine = Patterns::load(saved["fine"]);
+        expectIntact(coarse.fields() == fine.fields() && fine.fields() <= shape.features);
+        return std::make_unique<PairSurprise>(std::move(coarse), std::move(fine));
+    }
+
+private:
+    PairTable m_coarse;
+    PairTable m_fine;
+};
+
+} // namespace
+
+ScorerKind pairsKind()
+{
+    return {
+        .name = "pairs",
+        .title = TR_NOOP("Pair surprise"),
+        .help = TR_NOOP("Flags rows with two values that are each common, but seldom seen together."),
+        .regime = Regime::BenignOnly,
+        .space = Space::Raw,
+        .cost = 2,
+        .fit = PairSurprise::fit,
+        .load = PairSurprise::load,
+    };
+}
+
+} // namespace flowsieve

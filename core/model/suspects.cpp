@@ -1,0 +1,142 @@
+#include "core/model/suspects.h"
+
+#include "core/features/recent_activity.h"
+#include "core/model/witnesses.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace flowsieve {
+
+namespace {
+
+/// These keep all filters together within the limits of the filter language.
+constexpr std::size_t mostListedBursts = 20;
+constexpr std::size_t mostListedRows = 2000;
+constexpr qsizetype mostListedFiles = 100;
+
+QString asFilterText(QString text)
+{
+    return u'"' + text.replace(u'\\', QLatin1String(R"(\\)")).replace(u'"', QLatin1String(R"(\")")) + u'"';
+}
+
+struct HostRows
+{
+    const Column* side = nullptr;
+    Rows rows;
+};
+
+/// The source or target that has most of the rows; a source if they have as many.
+HostRows busiestHost(const Table& table, const Rows& rows)
+{
+    HostRows busiest;
+    for (const Meaning meaning : {Meaning::SourceAddress, Meaning::TargetAddress}) {
+        const Column* side = table.find(meaning);
+        if (!side || side->field.storage() != Storage::Text)
+            continue;
+        std::map<TextCells::Code, Rows> byHost;
+        for (const Row row : rows)
+            byHost[side->text.codes()[row]].push_back(row);
+        for (auto& [host, own] : byHost) {
+            if (own.size() > busiest.rows.size())
+                busiest = {side, std::move(own)};
+        }
+    }
+    return busiest;
+}
+
+Suspect burstOf(const Table& table, const HostRows& host)
+{
+    const Column& time = *timeColumnOf(table);
+    const auto [first, last] =
+        std::ranges::minmax(host.rows, {}, [&](Row row) { return std::fmax(time.numbers[row], 0); });
+    const auto inSeconds = [&](Row row) { return time.cell(row).section(u'.', 0, 0).remove(u'Z'); };
+    const QString address = host.side->cell(first);
+    const QString description = host.side->field.meaning == Meaning::SourceAddress
+                                    ? Tr::tr("A burst from %1, %2 to %3 UTC")
+                                    : Tr::tr("A burst aimed at %1, %2 to %3 UTC");
+    return {
+        description.arg(address, inSeconds(first).replace(u'T', u' '), inSeconds(last).replace(u'T', u' ')),
+        QStringLiteral("%1 == %2 and %3 in %4..%5")
+            .arg(asFilterText(host.side->field.name), asFilterText(address), asFilterText(time.field.name),
+                 inSeconds(first), inSeconds(last)),
+        std::ssize(host.rows), true};
+}
+
+Suspect strangestOf(const Table& table, const Rows& rows)
+{
+    Suspect suspect{Tr::tr("The rows with the rarest values")};
+    QMap<TextCells::Code, QStringList> linesByFile;
+    for (const Row row : std::span(rows).first(std::min(rows.size(), mostListedRows))) {
+        const TextCells::Code file = table.files.codes()[row];
+        if (linesByFile.contains(file) || linesByFile.size() < mostListedFiles) {
+            linesByFile[file].append(QString::number(table.lines[row]));
+            ++suspect.rows;
+        }
+    }
+    QStringList parts;
+    for (const auto& [file, lines] : linesByFile.asKeyValueRange()) {
+        parts.append(
+            QStringLiteral("file == %1 and line in {%2}")
+                .arg(asFilterText(QString::fromStdString(table.files.levels()[file])), lines.join(u' ')));
+    }
+    suspect.filter = parts.join(u" or ");
+    return suspect;
+}
+
+} // namespace
+
+std::vector<Suspect> groupSuspects(const Table& table, const SuspectRows& rows)
+{
+    std::vector<Suspect> suspects;
+    for (Rows rest = rows.bursts; !rest.empty() && suspects.size() < mostListedBursts;) {
+        const HostRows host = busiestHost(table, rest);
+        if (host.rows.size() < Witnesses::fewestBurstRows / 2)
+            break;
+        suspects.push_back(burstOf(table, host));
+        std::erase_if(rest, [&](Row row) { return std::ranges::binary_search(host.rows, row); });
+    }
+    if (!rows.strangest.empty())
+        suspects.push_back(strangestOf(table, rows.strangest));
+    return suspects;
+}
+
+QStringList burstNotes(std::span<const Suspect> suspects, const Settings& settings)
+{
+    if (suspects.empty() || !suspects.front().isBurst)
+        return {};
+    qint64 rows = 0;
+    for (const Suspect& suspect : suspects)
+        rows += suspect.isBurst ? suspect.rows : 0;
+    return {
+        (settings.setsBurstsAside()
+             ? Tr::tr("%L1 training rows came in bursts unlike the traffic at any other time, and were set "
+                      "aside. If they are normal, more may be flagged than the budget allows.")
+             : Tr::tr("%L1 training rows came in bursts unlike the traffic at any other time, and were "
+                      "learnt as normal."))
+            .arg(rows)};
+}
+
+QJsonArray toJson(std::span<const Suspect> suspects)
+{
+    QJsonArray json;
+    for (const Suspect& suspect : suspects) {
+        json.append(QJsonObject{{"description", suspect.description},
+                                {"filter", suspect.filter},
+                                {"rows", suspect.rows},
+                                {"burst", suspect.isBurst}});
+    }
+    return json;
+}
+
+std::vector<Suspect> suspectsFromJson(const QJsonValue& json)
+{
+    std::vector<Suspect> suspects;
+    for (const QJsonValue suspect : json.toArray()) {
+        suspects.push_back({suspect["description"].toString(), suspect["filter"].toString(),
+                            suspect["rows"].toInteger(), suspect["burst"].toBool()});
+    }
+    return suspects;
+}
+
+} // namespace flowsieve

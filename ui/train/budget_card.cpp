@@ -1,0 +1,45 @@
+#include "ui/train/budget_card.h"
+
+#include "ui/theme/labels.h"
+#include "ui/theme/text.h"
+#include "ui/widgets/layouts.h"
+
+namespace flowsieve {
+
+BudgetCard::BudgetCard(QWidget* field, QWidget* parent)
+    : Card({}, parent)
+    , m_meaning(wrappedLabel())
+{
+    QLabel* title = subheadingLabel(tr("False-alarm budget"));
+    title->setBuddy(field);
+    m_meaning->setObjectName("budgetMeaning");
+    body()->addLayout(rowOf({{title}, {field}, {m_meaning, 1}}));
+    showMeaning();
+}
+
+void BudgetCard::setBudget(std::optional<double> budget)
+{
+    m_budget = budget;
+    showMeaning();
+}
+
+void BudgetCard::setFlowsPerHour(std::optional<double> flows)
+{
+    m_flowsPerHour = flows;
+    showMeaning();
+}
+
+void BudgetCard::showMeaning()
+{
+    if (!m_budget) {
+        m_meaning->setText(tr("The share of normal flows that may be flagged, such as 0.01."));
+        return;
+    }
+    const QString oneIn = numberText(1 / *m_budget, 2);
+    m_meaning->setText(m_flowsPerHour
+                           ? tr("1 in %1 normal flows may be flagged: on this data, about %2 an hour.")
+                                 .arg(oneIn, numberText(*m_flowsPerHour * *m_budget, 2))
+                           : tr("1 in %1 normal flows may be flagged.").arg(oneIn));
+}
+
+} // namespace flowsieve
