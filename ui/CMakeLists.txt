@@ -59,6 +59,7 @@ flowsieve_library(window
         alerts/flow_details.cpp
         alerts/incident_model.cpp
         alerts/overview_row.cpp
+        alerts/reasons_panel.cpp
         alerts/retrain_dialog.cpp
         alerts/talker_card.cpp
         alerts/timeline_chart.cpp

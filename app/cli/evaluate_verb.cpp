@@ -59,12 +59,12 @@ public:
             runRegimes(m_settings.withPresetFields(source), terminal);
             return;
         }
-        std::optional<FlowCsv> csv;
+        std::optional<FlowExport> output;
         if (!m_output.isEmpty()) {
-            csv.emplace(m_output,
-                        source.paths + source.labelFiles + m_testFiles
-                            + QStringList(m_input.context().workspace),
-                        m_allRows ? Selection::All : Selection::Flagged, source.threads);
+            output.emplace(m_output,
+                           source.paths + source.labelFiles + m_testFiles
+                               + QStringList(m_input.context().workspace),
+                           m_allRows ? Selection::All : Selection::Flagged, source.threads);
         }
 
         EvaluateRequest request{.training = InputOptions::read(source, terminal), .runName = m_runName};
@@ -82,10 +82,11 @@ public:
         Task task = terminal.newTask();
         const Run run = runEvaluation(request, m_input.context(), task);
         const Evaluation& evaluation = *run.evaluation;
-        if (csv) {
-            csv->addRarity(evaluation.detectors.front().promise);
-            csv->write(tested, evaluation.tested.rows, &evaluation.detectors.front().scores);
-            csv->commit();
+        if (output) {
+            const DetectorResult& first = evaluation.detectors.front();
+            output->write(
+                {tested, evaluation.tested.rows, &first.scores, 0, first.detector.name(), first.promise});
+            output->commit();
         }
         terminal.tellNotes(evaluation.notes);
         if (tested.isLabelled())

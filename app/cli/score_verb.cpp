@@ -31,13 +31,21 @@ public:
     CLI::App* addTo(CLI::App& program) override
     {
         CLI::App* verb = program.add_subcommand(
-            "score", Tr::tr("Score traffic with a model, and write the flagged rows as CSV.").toStdString());
+            "score", Tr::tr("Score traffic with a model, and write the flagged rows.").toStdString());
         addOption(*verb, "MODEL", m_model, Tr::tr("A model file."))->required()->type_name("");
         m_input.addTo(*verb);
-        addOption(*verb, "-o,--output", m_output,
-                  Tr::tr("The CSV file to write. Default: -, standard output."))
+        addOption(
+            *verb, "-o,--output", m_output,
+            Tr::tr(
+                "The file to write: CSV, or JSON Lines if it ends in .jsonl. Default: -, standard output."))
             ->type_name("FILE");
         addFlag(*verb, "--all", m_allRows, Tr::tr("Write every row, not only the flagged ones."));
+        addFlag(*verb, "--reasons", m_withReasons,
+                Tr::tr("Say why each flagged row was flagged. This takes several times as long."));
+        addOption(*verb, "--format", m_format,
+                  Tr::tr("csv, or jsonl with Elastic Common Schema names, whatever the output's name."))
+            ->type_name("FORMAT")
+            ->check(CLI::IsMember({"csv", "jsonl"}).description(""));
         return verb;
     }
 
@@ -45,9 +53,13 @@ public:
     {
         const Stopwatch stopwatch;
         Task task = terminal.newTask();
-        const ScoreRequest request{m_model, m_input.source(), m_output,
-                                   m_allRows ? Selection::All : Selection::Flagged};
-        const ScoreSummary summary = scoreToCsv(request, m_input.context(), task);
+        const ScoreRequest request{m_model,
+                                   m_input.source(),
+                                   m_output,
+                                   m_allRows ? Selection::All : Selection::Flagged,
+                                   exportFormatNames.parse(m_format),
+                                   m_withReasons};
+        const ScoreSummary summary = scoreToFile(request, m_input.context(), task);
         terminal.tellNotes(summary.input.notes() + summary.cautions + summary.driftNotes);
 
         QString text = flaggedText(summary.confusion);
@@ -69,7 +81,9 @@ private:
     QString m_model;
     InputOptions m_input;
     QString m_output = "-";
+    QString m_format;
     bool m_allRows = false;
+    bool m_withReasons = false;
 };
 
 } // namespace

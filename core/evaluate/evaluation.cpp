@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/features/row_hashes.h"
+#include "core/model/kept_model.h"
 
 #include <algorithm>
 #include <numeric>
@@ -33,13 +34,14 @@ TestedRows testedRowsOf(const Table& table, std::span<const Fold> folds)
 }
 
 DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
-                        std::span<const FoldOutcome> outcomes)
+                        std::span<const FoldOutcome> outcomes, StageCache& cache)
 {
     DetectorResult result{detector};
     std::vector<std::vector<float>> byFold(outcomes.size());
     double scoreSeconds = 0;
     std::vector<std::size_t> repeated(outcomes.size());
     for (std::size_t fold = 0; fold < outcomes.size(); ++fold) {
+        QStringList memberKeys;
         std::set<double> autoencoders; // members that share one report the same time for it
         std::vector<Baseline> baselines;
         std::vector<std::vector<float>> rawScores;
@@ -53,11 +55,16 @@ DetectorResult resultOf(const Detector& detector, const Evaluation& evaluation,
                 result.fitSeconds += outcome.autoencoderSeconds;
             scoreSeconds += outcome.scoreSeconds;
             repeated[fold] = std::max(repeated[fold], outcomes[fold].repeatedRows.at(member.regime));
+            memberKeys.append(outcomes[fold].memberKeys.at(member.name()));
         }
         const Combination combination(detector, baselines, evaluation.settings);
         byFold[fold] = combination.apply(rawScores);
         if (fold == 0)
             result.promise = combination.promise();
+        Model outline{evaluation.settings, {}, combination};
+        outline.settings.detectors = {detector};
+        const QString& normalKey = outcomes[fold].normalKeys.at(detector.members.front().name());
+        result.modelKeys.append(keepModel(cache, outline, memberKeys, normalKey));
     }
 
     std::vector<std::size_t> taken(outcomes.size());
@@ -157,7 +164,7 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
     evaluation.suspects = groupSuspects(training.table, suspects);
     evaluation.notes = burstNotes(evaluation.suspects, settings) + evaluation.notes;
     for (const Detector& detector : settings.detectors) {
-        evaluation.detectors.push_back(resultOf(detector, evaluation, outcomes));
+        evaluation.detectors.push_back(resultOf(detector, evaluation, outcomes, cache));
         evaluation.detectors.back().regime = detector.regime(training.isLabelled);
         evaluation.notes = budgetNotes(evaluation.detectors.back().promise) + evaluation.notes;
     }

@@ -23,6 +23,7 @@ struct DetectorResult
 
     /// The share of tested rows that are the same as a row that it was trained on, if that is known.
     std::optional<double> repeatedShare;
+    QStringList modelKeys; ///< For each fold, what keptModel() finds its model by.
 };
 
 /// The measures of each detector at one point of a sweep.

@@ -1,5 +1,6 @@
 #include "core/evaluate/fold_run.h"
 
+#include "core/model/kept_model.h"
 #include "core/numeric/cbor.h"
 #include "core/numeric/projection.h"
 
@@ -83,7 +84,9 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
     const std::vector<Member> members = membersOf(inputs.settings.detectors);
     std::vector<Member> missing;
     for (const Member& member : members) {
-        if (const std::optional<QCborMap> cached = inputs.cache.find(keyOf(member)))
+        outcome.memberKeys[member.name()] = training.keyOf(member);
+        if (const std::optional<QCborMap> cached = inputs.cache.find(keyOf(member));
+            cached && hasKeptMember(inputs.cache, training, member))
             outcome.members[member.name()] = loadOutcome(*cached, fold.test.size());
         else
             missing.push_back(member);
@@ -102,7 +105,12 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
                  seconds,
                  fit.chosen};
         inputs.cache.store(keyOf(member), saveOutcome(fresh));
+        keepMember(inputs.cache, training, member, fit.trained);
     });
+    for (const Detector& detector : inputs.settings.detectors) {
+        const Member& first = detector.members.front();
+        outcome.normalKeys[first.name()] = training.keepNormalTraffic(first);
+    }
 
     if (const auto member = std::ranges::find(members, Space::Latent, &Member::space);
         member != members.end()) {

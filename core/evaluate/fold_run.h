@@ -8,7 +8,7 @@
 
 namespace flowsieve {
 
-/// All that an evaluation needs of a fitted member. The scorer itself is not kept.
+/// All that an evaluation needs of a fitted member.
 struct MemberOutcome
 {
     std::vector<float> rawScores; ///< One for each test row.
@@ -35,6 +35,11 @@ struct FoldOutcome
     std::vector<ProjectedRow> projection;       ///< A sample of the test rows; for the first fold only.
     SuspectRows suspects;
     Timings timings;
+
+    // Where the cache has what was fitted, by the name of a member. Only a detector's first has normal
+    // traffic.
+    std::map<QString, QString> memberKeys;
+    std::map<QString, QString> normalKeys;
 };
 
 /// What all folds of an evaluation have in common.

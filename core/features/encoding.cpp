@@ -214,6 +214,13 @@ std::vector<Field> Encoding::fields() const
     return all;
 }
 
+bool Encoding::neverSaw(const QString& column, std::string_view level) const
+{
+    const auto category = std::ranges::find(m_categories, column, &Category::column);
+    return category != m_categories.end() && category->levels.size() < mostLevels
+           && category->indexOf(level) == category->levels.size();
+}
+
 QCborMap Encoding::save() const
 {
     QCborArray numbers;

@@ -38,6 +38,9 @@ public:
     std::size_t width() const;
     std::vector<Field> fields() const;
 
+    /// Whether a category certainly did not have this level in training.
+    bool neverSaw(const QString& column, std::string_view level) const;
+
     QCborMap save() const;
     static Encoding load(const QCborMap& saved);
 

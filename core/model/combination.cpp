@@ -9,6 +9,17 @@
 
 namespace flowsieve {
 
+namespace {
+
+void scaleToBudget(std::span<float> scores, const TailScale& tail, double budget)
+{
+    const double logBudget = std::log(budget);
+    for (float& score : scores)
+        score = static_cast<float>((tail.surpriseOf(score) + logBudget) / std::numbers::ln10);
+}
+
+} // namespace
+
 double Promise::falseAlarmsAt(float threshold) const
 {
     return std::min(budget * std::pow(10.0, -threshold), 1.0);
@@ -79,10 +90,19 @@ std::vector<float> Combination::apply(std::span<const std::vector<float>> rawSco
         return scores;
     }
     scores = sumsOf(rawScores, &TailScale::surpriseOf);
-    const double logBudget = std::log(m_budget);
-    for (float& score : scores)
-        score = static_cast<float>((m_tails.back().surpriseOf(score) + logBudget) / std::numbers::ln10);
+    scaleToBudget(scores, m_tails.back(), m_budget);
     return scores;
+}
+
+std::vector<std::vector<float>> Combination::applyToEach(std::vector<std::vector<float>> rawScores) const
+{
+    for (std::size_t member = 0; member < rawScores.size(); ++member) {
+        if (m_detector.join == Join::Sum)
+            scaleToBudget(rawScores[member], m_tails[member], m_budget);
+        else
+            rawScores[member] = m_margins[member].apply(rawScores[member]);
+    }
+    return rawScores;
 }
 
 void Combination::moveThresholdTo(float score)

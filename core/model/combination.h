@@ -38,6 +38,9 @@ public:
     /// From one list of raw scores for each member.
     std::vector<float> apply(std::span<const std::vector<float>> rawScores) const;
 
+    /// What each member would say by itself, on the same scale.
+    std::vector<std::vector<float>> applyToEach(std::vector<std::vector<float>> rawScores) const;
+
     /// Moves the threshold to what is now this score, which thereby becomes 0.
     void moveThresholdTo(float score);
 

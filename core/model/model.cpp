@@ -39,6 +39,8 @@ Model Model::train(const Table& table, const Settings& settings, StageCache& cac
         provenance.notes = budgetNotes(model.combination.promise()) + burstNotes(model.suspects, settings)
                            + provenance.notes;
     }
+    model.normal = std::make_shared<NormalTraffic>(
+        NormalTraffic::load(cache.find(training.keepNormalTraffic(first)).value()));
     provenance.notes.removeDuplicates();
     provenance.labelled = data.isLabelled;
     for (const QString& file : table.fileNames())
@@ -55,6 +57,11 @@ double Model::expectedFalseAlarms() const
 std::vector<float> Model::score(const Table& table, int threads, Task& task) const
 {
     return combination.apply(rawScores(members, table, indices(table.rowCount()), threads, task));
+}
+
+std::vector<std::vector<float>> Model::memberScores(const Table& table, int threads, Task& task) const
+{
+    return combination.applyToEach(rawScores(members, table, indices(table.rowCount()), threads, task));
 }
 
 } // namespace flowsieve

@@ -4,6 +4,7 @@
 #include "core/base/timings.h"
 #include "core/capture/capture_options.h"
 #include "core/features/drift.h"
+#include "core/features/normal_traffic.h"
 #include "core/model/choices.h"
 #include "core/model/combination.h"
 #include "core/model/stage_cache.h"
@@ -29,6 +30,7 @@ struct Model
     std::vector<TrainedMember> members;
     Combination combination;
     Provenance provenance;
+    std::shared_ptr<const NormalTraffic> normal; ///< For explanations. A model file may lack it.
     Drift drift; ///< Has observed nothing yet: copy it for each data set that is scored.
 
     /// Known only right after training. The model file does not name the rows.
@@ -53,6 +55,9 @@ struct Model
     /// One score for each row; above 0 it is flagged. It depends on nothing but the row, with its
     /// context columns if it has any.
     std::vector<float> score(const Table& table, int threads, Task& task) const;
+
+    /// The same for each member by itself.
+    std::vector<std::vector<float>> memberScores(const Table& table, int threads, Task& task) const;
 };
 
 } // namespace flowsieve

@@ -45,6 +45,8 @@ TrainedMember loadMember(const Member& member, const QCborValue& saved, TrainedM
     return trained;
 }
 
+} // namespace
+
 Model modelFromCbor(const QCborValue& saved)
 {
     Model model{Settings::fromJson(saved["settings"].toMap().toJsonObject())};
@@ -61,12 +63,12 @@ Model modelFromCbor(const QCborValue& saved)
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
     model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
     model.provenance.chosen = {origin["chosen"].toMap().toJsonObject()};
+    if (saved["normal"].isMap())
+        model.normal = std::make_shared<NormalTraffic>(NormalTraffic::load(saved["normal"]));
     return model;
 }
 
-} // namespace
-
-QByteArray modelToBytes(const Model& model)
+QCborMap modelToCbor(const Model& model)
 {
     QCborArray members;
     for (std::size_t index = 0; index < model.members.size(); ++index) {
@@ -74,7 +76,7 @@ QByteArray modelToBytes(const Model& model)
             saveMember(model.members[index], index > 0 ? model.members[index - 1] : TrainedMember()));
     }
     const Provenance& origin = model.provenance;
-    const QCborMap saved{
+    return {
         {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
         {"members", members},
         {"combination", model.combination.save()},
@@ -87,8 +89,13 @@ QByteArray modelToBytes(const Model& model)
              {"chosen", QCborMap::fromJsonObject(origin.chosen.lists)},
              {"labelled", origin.labelled},
              {"notes", QCborArray::fromStringList(origin.notes)}}},
+        {"normal", model.normal ? QCborValue(model.normal->save()) : QCborValue(nullptr)},
     };
-    const QByteArray content = QCborValue(saved).toCbor();
+}
+
+QByteArray modelToBytes(const Model& model)
+{
+    const QByteArray content = QCborValue(modelToCbor(model)).toCbor();
     return signature.toByteArray() + modelVersion + checksumOf(content) + content;
 }
 

@@ -6,6 +6,10 @@
 
 namespace flowsieve {
 
+/// The content of a model file.
+QCborMap modelToCbor(const Model& model);
+Model modelFromCbor(const QCborValue& saved);
+
 QByteArray modelToBytes(const Model& model);
 
 /// Throws if the bytes are not a whole model of a version that this program knows. `name` is for the message.

@@ -1,5 +1,6 @@
 #include "core/model/training.h"
 
+#include "core/features/normal_traffic.h"
 #include "core/numeric/cbor.h"
 
 #include <QJsonDocument>
@@ -108,6 +109,20 @@ QString Training::keyOf(const Member& member)
         .arg(member.name(), rowsKey({member.regime, member.isTuned}),
              keyText(m_settings.values, member.kind->parameters, member.isTuned),
              member.usesNetworkSettings() ? networkKey(frontOf(member)) : QString());
+}
+
+QString Training::keepNormalTraffic(const Member& member)
+{
+    const Rows& rows = normalRowsFor(member);
+    QString key =
+        "normal/"
+        + rowsKey({member.regime == Regime::Supervised ? Regime::BenignOnly : member.regime, member.isTuned});
+    if (!m_cache.find(key)) {
+        Random random(m_seed);
+        const EncodingOptions options = member.isTuned ? m_settings.tunedEncoding() : EncodingOptions();
+        m_cache.store(key, NormalTraffic::fit(m_data.table, rows, options, random).save());
+    }
+    return key;
 }
 
 const Screening& Training::screeningOf(const Member& member, Task& task)

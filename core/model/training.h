@@ -46,6 +46,12 @@ public:
     /// Changes whenever the fitted member would.
     QString keyOf(const Member& member);
 
+    /// The key of a latent member's autoencoder.
+    QString networkKeyOf(const Member& member) { return networkKey(frontOf(member)); }
+
+    /// Sees that the cache has the NormalTraffic of normalRowsFor(), and returns its key.
+    QString keepNormalTraffic(const Member& member);
+
     /// Fits the members in turn, and hands each to `use` with the rest of its share of `task`.
     void fitEach(std::span<const Member> members, Task& task,
                  const std::function<void(const Member&, Fit, Task&)>& use);

@@ -111,6 +111,16 @@ FLOWSIEVE_VECTORISED float squaredDistance(std::span<const float> a, std::span<c
     return sum;
 }
 
+FLOWSIEVE_VECTORISED float manhattanDistance(std::span<const float> a, std::span<const float> b)
+{
+    const std::size_t width = a.size();
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::size_t column = 0; column < width; ++column)
+        sum += std::abs(a.data()[column] - b.data()[column]);
+    return sum;
+}
+
 FLOWSIEVE_VECTORISED float dotProduct(std::span<const float> a, std::span<const float> b)
 {
     const std::size_t width = a.size();

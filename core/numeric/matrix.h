@@ -64,6 +64,9 @@ void subtractFromRows(const Matrix& matrix, std::span<const float> origin, Matri
 
 float squaredDistance(std::span<const float> a, std::span<const float> b);
 
+/// The sum of the absolute differences.
+float manhattanDistance(std::span<const float> a, std::span<const float> b);
+
 float dotProduct(std::span<const float> a, std::span<const float> b);
 
 std::vector<float> meanRow(const Matrix& matrix);

@@ -23,8 +23,9 @@ void addLabelColumns(Table& table)
 ImportSummary convertToCsv(const Source& source, const QString& output, const Context& context, Task& task)
 {
     OptionalWorkspace workspace(context.workspace, task);
-    FlowCsv csv(output, source.paths + source.labelFiles + QStringList(context.workspace), Selection::All,
-                context.threads);
+    FlowExport csv(output, source.paths + source.labelFiles + QStringList(context.workspace), Selection::All,
+                   context.threads, ExportFormat::Csv);
+    const QDateTime start = QDateTime::currentDateTimeUtc();
     std::optional<bool> addsLabels;
     std::optional<Table> whole;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Converting"));
@@ -37,11 +38,14 @@ ImportSummary convertToCsv(const Source& source, const QString& output, const Co
             addsLabels = !labelColumnOf(chunk) && (chunk.isLabelled() || !source.labelFiles.isEmpty());
         if (*addsLabels)
             addLabelColumns(chunk);
-        csv.write(chunk, indices(chunk.rowCount()), nullptr);
+        csv.write({chunk, indices(chunk.rowCount())});
     });
     csv.commit();
-    if (whole)
-        Dataset::of({std::move(*whole), summary}).keepIn(workspace, task.part(0.7));
+    if (whole) {
+        Dataset dataset = Dataset::of({std::move(*whole), summary});
+        dataset.readAt = start;
+        dataset.keepIn(workspace, task.part(0.7));
+    }
     return summary;
 }
 

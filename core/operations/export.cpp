@@ -1,72 +1,77 @@
 #include "core/operations/export.h"
 
 #include "core/base/parallel.h"
-#include "core/table/csv_writer.h"
+#include "core/operations/explain.h"
 #include "core/workspace/datasets.h"
-#include "core/workspace/runs.h"
+#include "core/workspace/decisions.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace flowsieve {
 
-FlowCsv::FlowCsv(const QString& path, const QStringList& inputs, Selection selection, int threads)
+namespace {
+
+ExportFormat formatBySuffix(const QString& path)
+{
+    const bool isJson =
+        QStringList{"jsonl", "ndjson", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isJson ? ExportFormat::JsonLines : ExportFormat::Csv;
+}
+
+} // namespace
+
+FlowExport::FlowExport(const QString& path, const QStringList& inputs, Selection selection, int threads,
+                       std::optional<ExportFormat> format)
     : m_file(path, inputs)
     , m_selection(selection)
     , m_threads(threads)
+    , m_format(format.value_or(formatBySuffix(path)))
 {}
 
-void FlowCsv::writeHeader(const Table& table, bool scored)
+void FlowExport::write(const FlowBatch& batch)
 {
-    const QStringList added = (scored ? QStringList{"score", "flagged"} : QStringList())
-                              + (m_promise ? QStringList{"rarity"} : QStringList())
-                              + QStringList{"file", "line"};
-    CsvWriter csv;
-    // An earlier export may be the input, and then has columns of these names itself.
-    for (const Field& field : table.fields()) {
-        if (field.role != Role::Context)
-            csv.addText(added.contains(field.name, Qt::CaseInsensitive) ? "input_" + field.name : field.name);
-    }
-    for (const QString& name : added)
-        csv.addText(name);
-    csv.endRow();
-    m_file.write(csv.take());
-}
-
-void FlowCsv::write(const Table& table, std::span<const Row> rows, const std::vector<float>* scores,
-                    float threshold)
-{
-    if (!std::exchange(m_hasHeader, true))
-        writeHeader(table, scores != nullptr);
-
-    const auto format = [&](std::size_t first, std::size_t end) {
-        CsvWriter csv;
-        for (std::size_t index = first; index < end; ++index) {
-            const bool flagged = scores && (*scores)[index] > threshold;
-            if (!flagged && m_selection == Selection::Flagged)
-                continue;
-            csv.addCells(table, rows[index]);
-            if (scores) {
-                csv.addNumber((*scores)[index]);
-                csv.addNumber(flagged ? 1.0 : 0.0);
-                if (m_promise)
-                    csv.addNumber(static_cast<float>(m_promise->rarityOf((*scores)[index])));
-            }
-            csv.addText(table.files[rows[index]]);
-            csv.addNumber(static_cast<double>(table.lines[rows[index]]));
-            csv.endRow();
-        }
-        return csv.take();
-    };
+    if (!std::exchange(m_hasBegun, true) && m_format == ExportFormat::Csv)
+        m_file.write(csvHeader(batch));
+    std::vector<std::uint32_t> entries = indices(batch.rows.size());
+    if (m_selection == Selection::Flagged)
+        std::erase_if(entries, [&](std::uint32_t entry) { return !batch.isFlagged(entry); });
+    const BatchText textOf = m_format == ExportFormat::Csv ? csvLines(batch) : ecsLines(batch);
 
     constexpr std::size_t rowsPerPiece = 1024;
     std::array<std::string, 64> pieces;
-    for (std::size_t start = 0; start < rows.size(); start += pieces.size() * rowsPerPiece) {
+    for (std::size_t start = 0; start < entries.size(); start += pieces.size() * rowsPerPiece) {
         parallelFor(pieces.size(), m_threads, [&](std::size_t piece) {
-            const std::size_t first = start + piece * rowsPerPiece;
-            pieces[piece] = format(first, std::min(first + rowsPerPiece, rows.size()));
+            const std::span rest =
+                std::span(entries).subspan(std::min(start + piece * rowsPerPiece, entries.size()));
+            pieces[piece] = textOf(rest.first(std::min(rowsPerPiece, rest.size())));
         });
         for (const std::string& piece : pieces)
             m_file.write(piece);
+    }
+}
+
+void addReasons(FlowBatch& batch, const Explanations& explanations)
+{
+    TextCells& reasons = batch.reasons.emplace();
+    std::unordered_map<const Explanation*, TextCells::Code> codes{{nullptr, reasons.intern({})}};
+    for (const std::shared_ptr<const Explanation>& explanation : explanations) {
+        const auto [code, isFirst] = codes.try_emplace(explanation.get());
+        if (isFirst)
+            code->second = reasons.intern(explanation->sentences(QLocale::c()).join(u" | ").toStdString());
+        reasons.pushCode(code->second);
+    }
+}
+
+void addJudgements(FlowBatch& batch, const std::function<Judgement(std::size_t entry)>& judgementOf)
+{
+    TextCells& verdicts = batch.verdicts.emplace();
+    TextCells& notes = batch.notes.emplace();
+    for (std::size_t entry = 0; entry < batch.rows.size(); ++entry) {
+        const auto [verdict, note] = judgementOf(entry);
+        verdicts.push(verdict == Verdict::None ? std::string() : verdictNames(verdict).toStdString());
+        notes.push(note.toStdString());
     }
 }
 
@@ -75,23 +80,40 @@ std::size_t exportFlows(const FlowView& view, const QString& path, const Context
     constexpr std::size_t rowsPerFetch = 16'384;
 
     Workspace workspace(context.workspace, Workspace::Existing, task.stopToken());
-    FlowCsv csv(path, catalogueOf(workspace, view.dataset).files + QStringList(context.workspace),
-                Selection::All, context.threads);
-    if (view.flagging)
-        csv.addRarity(promiseOf(workspace, view.flagging->run, view.flagging->detector));
+    FlowExport file(path, inputsOf(workspace) + QStringList(context.workspace), Selection::All,
+                    context.threads);
     Task exporting = task.part(1, Tr::tr("Exporting"));
     const Rows rows = rowsOf(workspace, view);
+    const std::vector<JudgedRows> judged = listVerdicts(workspace, view.dataset);
+    const VerdictSheet sheet(workspace.integer("SELECT max(_row) + 1 FROM " + dataTable(view.dataset)),
+                             judged);
+    std::optional<RunExplainer> explainer;
+    if (view.flagging)
+        explainer.emplace(workspace, *view.flagging);
+
     std::size_t done = 0;
     do {
         const std::span some = std::span(rows).subspan(done, std::min(rowsPerFetch, rows.size() - done));
-        const std::vector<float> scores =
-            view.flagging ? fetchScores(workspace, *view.flagging, some) : std::vector<float>();
-        csv.write(fetchRows(workspace, view.dataset, some), indices(some.size()),
-                  view.flagging ? &scores : nullptr, view.flagging.value_or(Flagging()).threshold);
+        const Table flows = fetchRows(workspace, view.dataset, some);
+        const Rows all = indices(some.size());
+        FlowBatch batch{flows, all};
+        std::vector<float> scores;
+        if (view.flagging && explainer) {
+            scores = fetchScores(workspace, *view.flagging, some);
+            batch.scores = &scores;
+            batch.threshold = view.flagging->threshold;
+            batch.detector = view.flagging->detector;
+            batch.promise = promiseOf(workspace, view.flagging->run, view.flagging->detector);
+            addReasons(batch, explainer->explain(workspace, flows, some, context.threads, task));
+        }
+        if (!judged.empty())
+            addJudgements(batch, [&](std::size_t entry) { return sheet[some[entry]]; });
+        file.write(batch);
         done += some.size();
         exporting.report(static_cast<double>(done + 1) / static_cast<double>(rows.size() + 1));
     } while (done < rows.size());
-    csv.commit();
+    task.check();
+    file.commit();
     return rows.size();
 }
 

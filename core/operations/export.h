@@ -1,42 +1,46 @@
-// Flows as CSV: the input's columns, then score and flagged (if they were scored), rarity (if the scores are
-// calibrated), file and line.
+// Flows as CSV, or as JSON Lines for a SIEM.
 #pragma once
 
 #include "core/base/output_file.h"
-#include "core/model/combination.h"
+#include "core/operations/flow_batch.h"
 #include "core/operations/optional_workspace.h"
+#include "core/triage/explainer.h"
+#include "core/triage/verdicts.h"
 #include "core/workspace/flow_view.h"
 
 namespace flowsieve {
 
 enum class Selection { Flagged, All };
 
-class FlowCsv
+enum class ExportFormat { Csv, JsonLines };
+inline constexpr EnumNames<ExportFormat, 2> exportFormatNames{{"csv", "jsonl"}};
+
+class FlowExport
 {
 public:
-    /// Throws if `path` cannot be written, or is one of `inputs`.
-    FlowCsv(const QString& path, const QStringList& inputs, Selection selection, int threads);
+    /// Throws if `path` cannot be written, or is one of `inputs`. Without a format, a name that ends in
+    /// .jsonl, .ndjson or .json gets JSON Lines, and any other CSV.
+    FlowExport(const QString& path, const QStringList& inputs, Selection selection, int threads,
+               std::optional<ExportFormat> format = {});
 
-    /// Before the first rows are written. Without a promise there is no such column.
-    void addRarity(const std::optional<Promise>& promise) { m_promise = promise; }
-
-    /// `scores` has one entry for each of `rows`, or is null for rows that were never scored.
-    void write(const Table& table, std::span<const Row> rows, const std::vector<float>* scores,
-               float threshold = 0);
+    /// Every batch has the same columns.
+    void write(const FlowBatch& batch);
 
     void commit() { m_file.commit(); }
 
 private:
-    void writeHeader(const Table& table, bool scored);
-
     OutputFile m_file;
     Selection m_selection;
     int m_threads;
-    std::optional<Promise> m_promise;
-    bool m_hasHeader = false;
+    ExportFormat m_format;
+    bool m_hasBegun = false;
 };
 
-/// Writes a view's flows in its order, and returns their number.
+// Each takes one entry for each of the batch's rows.
+void addReasons(FlowBatch& batch, const Explanations& explanations);
+void addJudgements(FlowBatch& batch, const std::function<Judgement(std::size_t entry)>& judgementOf);
+
+/// Writes a view's flows in its order, with the reasons of the flagged ones, and returns their number.
 std::size_t exportFlows(const FlowView& view, const QString& path, const Context& context, Task& task);
 
 } // namespace flowsieve

@@ -21,6 +21,7 @@ public:
 
     explicit operator bool() const { return !m_path.isEmpty(); }
     Workspace& operator*();
+    bool exists() const { return m_workspace.has_value(); }
 
     /// Finds the stages of earlier runs, if there are any.
     StageCache::Lookup stages();

@@ -12,6 +12,8 @@ struct ScoreRequest
     Source source;
     QString output;
     Selection selection = Selection::Flagged;
+    std::optional<ExportFormat> format; ///< By default, as the output's name says.
+    bool withReasons = false;
 };
 
 struct ScoreSummary
@@ -23,9 +25,9 @@ struct ScoreSummary
     QStringList driftNotes; ///< Empty unless the traffic is unlike the training data.
 };
 
-/// Streams from the source to a CSV file. Unless there is a workspace to fill, memory does not grow with the
+/// Streams from the source to a file. Unless there is a workspace to fill, memory does not grow with the
 /// input.
-ScoreSummary scoreToCsv(const ScoreRequest& request, const Context& context, Task& task);
+ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Task& task);
 
 /// Scores a data set, and keeps the model, the data and the result as a run in the context's workspace.
 Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset, const Context& context,

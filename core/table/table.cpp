@@ -62,6 +62,19 @@ QString Column::cell(std::size_t row) const
     return QString::fromStdString(out);
 }
 
+void Column::append(const Column& other)
+{
+    appendAll(numbers, other.numbers);
+    text.append(other.text);
+}
+
+Column Column::select(std::span<const Row> rows) const
+{
+    if (field.storage() == Storage::Numbers)
+        return {field, pick(numbers, rows), {}};
+    return {field, {}, text.select(rows)};
+}
+
 Table Table::withFields(std::span<const Field> fields)
 {
     Table table;
@@ -117,10 +130,8 @@ const Column* Table::find(Role role) const
 void Table::append(const Table& other)
 {
     Q_ASSERT(fields() == other.fields());
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        appendAll(columns[index].numbers, other.columns[index].numbers);
-        columns[index].text.append(other.columns[index].text);
-    }
+    for (std::size_t index = 0; index < columns.size(); ++index)
+        columns[index].append(other.columns[index]);
     appendAll(labels, other.labels);
     classes.append(other.classes);
     files.append(other.files);
@@ -130,12 +141,8 @@ void Table::append(const Table& other)
 Table Table::select(std::span<const Row> rows) const
 {
     Table selected{{}, pick(labels, rows), classes.select(rows), files.select(rows), pick(lines, rows)};
-    for (const Column& column : columns) {
-        if (column.field.storage() == Storage::Numbers)
-            selected.columns.push_back({column.field, pick(column.numbers, rows), {}});
-        else
-            selected.columns.push_back({column.field, {}, column.text.select(rows)});
-    }
+    for (const Column& column : columns)
+        selected.columns.push_back(column.select(rows));
     return selected;
 }
 

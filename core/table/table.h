@@ -26,6 +26,9 @@ struct Column
     /// Appends the cell as it would stand in a file; times in ISO 8601, UTC.
     void appendCell(std::string& out, std::size_t row) const;
     QString cell(std::size_t row) const;
+
+    void append(const Column& other);
+    Column select(std::span<const Row> rows) const;
 };
 
 struct Table

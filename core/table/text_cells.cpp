@@ -25,8 +25,12 @@ void TextCells::append(const TextCells& other)
 TextCells TextCells::select(std::span<const std::uint32_t> rows) const
 {
     TextCells selected;
-    for (const std::uint32_t row : rows)
-        selected.push((*this)[row]);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (index > 0 && m_codes[rows[index]] == m_codes[rows[index - 1]]) // spares looking the text up
+            selected.pushCode(selected.m_codes.back());
+        else
+            selected.push((*this)[rows[index]]);
+    }
     return selected;
 }
 

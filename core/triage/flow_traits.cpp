@@ -59,6 +59,11 @@ int FlowTraits::sizeDigits(Row row) const
 
 QString FlowTraits::protocolName(Row row) const
 {
+    return protocol ? protocolNameOf(protocol->cell(row)) : QString();
+}
+
+QString protocolNameOf(const QString& cell)
+{
     // The numbers are IANA's.
     static constexpr auto names = std::to_array<std::pair<int, const char*>>({{1, "icmp"},
                                                                               {2, "igmp"},
@@ -68,7 +73,6 @@ QString FlowTraits::protocolName(Row row) const
                                                                               {50, "esp"},
                                                                               {58, "icmpv6"},
                                                                               {132, "sctp"}});
-    const QString cell = protocol ? protocol->cell(row) : QString();
     const auto* known = std::ranges::find(names, cell.toInt(), &std::pair<int, const char*>::first);
     return known == names.end() ? cell.toLower() : QString::fromLatin1(known->second);
 }

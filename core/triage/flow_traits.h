@@ -11,6 +11,9 @@ std::optional<std::size_t> clockAmong(std::span<const Field> fields);
 /// A number that is the same for equal cells of a column, and 0 if there is no column.
 std::uint64_t cellCode(const Column* column, Row row);
 
+/// Such as "tcp" for the cells "TCP" and "6".
+QString protocolNameOf(const QString& cell);
+
 /// Views the table. A column that it lacks is null.
 struct FlowTraits
 {

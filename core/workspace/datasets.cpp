@@ -191,6 +191,17 @@ std::vector<DatasetInfo> listDatasets(Workspace& workspace)
     return datasets;
 }
 
+QStringList inputsOf(Workspace& workspace)
+{
+    QStringList inputs;
+    for (const DatasetInfo& dataset : listDatasets(workspace)) {
+        inputs += dataset.summary.paths + dataset.summary.files;
+        for (const auto& [path, checksum] : dataset.summary.checksums)
+            inputs += path;
+    }
+    return inputs;
+}
+
 Catalogue catalogueOf(Workspace& workspace, DatasetId dataset)
 {
     Catalogue catalogue;

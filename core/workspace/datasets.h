@@ -22,6 +22,9 @@ void updateSummary(Workspace& workspace, const DatasetInfo& dataset);
 /// Oldest first.
 std::vector<DatasetInfo> listDatasets(Workspace& workspace);
 
+/// The files that any data set was read from, which no output may replace.
+QStringList inputsOf(Workspace& workspace);
+
 struct Catalogue
 {
     std::vector<Field> fields;

@@ -23,7 +23,7 @@ QString timeOfDecision()
 
 std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset)
 {
-    if (workspace.integer("SELECT EXISTS (SELECT 1 FROM verdicts)") == 0)
+    if (!hasVerdicts(workspace))
         return {};
     std::map<std::pair<Verdict, QString>, Rows> groups;
     for (Statement row = workspace.query("SELECT v.verdict, v.note, d._row FROM " + dataTable(dataset)
@@ -37,6 +37,24 @@ std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset)
     for (auto& [judgement, rows] : groups)
         judged.push_back({{judgement.first, judgement.second}, std::move(rows)});
     return judged;
+}
+
+bool hasVerdicts(Workspace& workspace)
+{
+    return workspace.integer("SELECT EXISTS (SELECT 1 FROM verdicts)") != 0;
+}
+
+std::vector<Judgement> judgementsOf(Workspace& workspace, const Table& table)
+{
+    const Transaction snapshot(workspace, Transaction::Read);
+    Statement select = workspace.prepare("SELECT verdict, note FROM verdicts WHERE flow = ?");
+    std::vector<Judgement> judgements(table.rowCount());
+    for (std::size_t row = 0; const std::uint64_t identity : flowIdentities(table)) {
+        if (select.with(identity).next())
+            judgements[row] = {verdictNames.parse(select.text(0)).value_or(Verdict::None), select.text(1)};
+        ++row;
+    }
+    return judgements;
 }
 
 void storeVerdicts(Workspace& workspace, DatasetId dataset, std::span<const JudgedRows> changes)

@@ -11,6 +11,11 @@ namespace flowsieve {
 /// The rows that have a verdict or a note, each group ascending.
 std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset);
 
+bool hasVerdicts(Workspace& workspace);
+
+/// The judgement of each row of a table that need not be in the workspace.
+std::vector<Judgement> judgementsOf(Workspace& workspace, const Table& table);
+
 /// All or nothing. An empty judgement takes back what was there.
 void storeVerdicts(Workspace& workspace, DatasetId dataset, std::span<const JudgedRows> changes);
 

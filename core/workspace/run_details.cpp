@@ -43,7 +43,8 @@ QJsonObject detectorJson(const DetectorResult& result)
             {"rows_per_second", result.rowsPerSecond},
             {"promise", result.promise ? result.promise->toJson() : QJsonValue()},
             {"chosen", result.chosen.lists},
-            {"repeated_share", result.repeatedShare ? QJsonValue(*result.repeatedShare) : QJsonValue()}};
+            {"repeated_share", result.repeatedShare ? QJsonValue(*result.repeatedShare) : QJsonValue()},
+            {"models", QJsonArray::fromStringList(result.modelKeys)}};
 }
 
 QJsonArray projectedJson(const ProjectedRow& point)
@@ -108,6 +109,7 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
             .repeatedShare = json["repeated_share"].isDouble()
                                  ? std::optional(json["repeated_share"].toDouble())
                                  : std::nullopt,
+            .modelKeys = json["models"].toVariant().toStringList(),
         });
     }
     return evaluation;

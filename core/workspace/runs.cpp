@@ -110,13 +110,36 @@ std::vector<RunInfo> listRuns(Workspace& workspace)
     return runs;
 }
 
-Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run)
+RunInfo runWithId(Workspace& workspace, RunId id)
+{
+    const std::vector<RunInfo> runs = listRuns(workspace);
+    const auto run = std::ranges::find(runs, id, &RunInfo::id);
+    if (run == runs.end())
+        throw Error(Tr::tr("The run is no longer in the workspace."));
+    return *run;
+}
+
+std::vector<std::size_t> fetchFolds(Workspace& workspace, RunId run, std::span<const Row> rows)
+{
+    const Transaction snapshot(workspace, Transaction::Read);
+    Statement select = workspace.prepare("SELECT _fold FROM " + scoreTable(run) + " WHERE _row = ?");
+    std::vector<std::size_t> folds(rows.size());
+    std::ranges::transform(rows, folds.begin(),
+                           [&](Row row) { return select.with(row).next() ? select.integer(0) : 0; });
+    return folds;
+}
+
+Evaluation loadDetails(Workspace& workspace, const RunInfo& run)
 {
     Statement details = workspace.query("SELECT details FROM runs WHERE id = ?", run.id);
     if (!details.next())
         throw Error(Tr::tr("The run is no longer in the workspace."));
-    Evaluation evaluation = evaluationFrom(run.settings, details.json(0));
+    return evaluationFrom(run.settings, details.json(0));
+}
 
+Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run)
+{
+    Evaluation evaluation = loadDetails(workspace, run);
     TestedRows& tested = evaluation.tested;
     Statement row = workspace.query(
         QStringLiteral("SELECT d._row, _fold, _label, _class, %1 FROM %2 d CROSS JOIN %3 s ON s._row = "

@@ -59,8 +59,16 @@ RunInfo addRun(Workspace& workspace, const NewRun& run, const Evaluation& evalua
 /// Oldest first.
 std::vector<RunInfo> listRuns(Workspace& workspace);
 
+/// Throws if it is gone.
+RunInfo runWithId(Workspace& workspace, RunId id);
+
 Evaluation loadEvaluation(Workspace& workspace, const RunInfo& run);
 
+/// The same without the tested rows, scores and rankings, and so at once.
+Evaluation loadDetails(Workspace& workspace, const RunInfo& run);
+
+/// The folds in which these rows were tested.
+std::vector<std::size_t> fetchFolds(Workspace& workspace, RunId run, std::span<const Row> rows);
 /// What a detector's scores in a run mean, if they are calibrated.
 std::optional<Promise> promiseOf(Workspace& workspace, RunId run, const QString& detector);
 

@@ -6,5 +6,6 @@ function(flowsieve_bench name library)
 endfunction()
 
 flowsieve_bench(alerts window)
+flowsieve_bench(explain operations)
 flowsieve_bench(incidents operations)
 flowsieve_bench(window window)

@@ -58,6 +58,22 @@ private slots:
         VERIFY_CONTAINS(outcome.messages, "11");
     }
 
+    void scoreGivesReasonsInTheFormatThatIsAskedFor()
+    {
+        const QByteArrayList csv = run("score model - --reasons", m_lines.join('\n')).lines();
+        QVERIFY(csv[0].endsWith(",line,reasons"));
+        VERIFY_CONTAINS(csv.join(), "; usually ");
+
+        const QByteArrayList json = run("score model day.csv --reasons --format jsonl").lines();
+        QCOMPARE(json.size(), csv.size() - 1);
+        QVERIFY(
+            csv[1].contains(QJsonDocument::fromJson(json[0])["event"]["reason"].toString("none").toUtf8()));
+
+        QCOMPARE(run("score model day.csv -o alerts.jsonl").status, 0);
+        QVERIFY(contentOf(m_scratch.path("alerts.jsonl")).startsWith("{\"@timestamp\""));
+        QCOMPARE(run("score model day.csv --format xml").status, 2);
+    }
+
     void reportWritesTheChosenRunWithoutADisplay()
     {
         VERIFY_CONTAINS(run("report kept -o none.html").messages, "no run");

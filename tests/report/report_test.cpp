@@ -66,10 +66,10 @@ private slots:
                       std::vector<JudgedRows>{{{Verdict::Attack, "Ticket 4711"}, {300, 301}}});
 
         const QString text = shownText(written("labelled", run, "labelled.html"));
-        for (const char* part :
-             {"Of 340 flows", "40 of 40", "Top incidents", "Flood → 10.0.0.9 on udp/443",
-              "From 2023-11-14 22:13 to 2023-11-14 23:09 UTC", "Confusion matrices", "Recall by attack class",
-              "Comparison with baselines", "iforest", "Components: 3", "2 “Attack”", "Ticket 4711"})
+        for (const char* part : {"Of 340 flows", "40 of 40", "Top incidents", "Flood → 10.0.0.9 on udp/443",
+                                 "From 2023-11-14 22:13 to 2023-11-14 23:09 UTC", "Confusion matrices",
+                                 "Recall by attack class", "Comparison with baselines", "iforest",
+                                 "Components: 3", "2 “Attack”", "Ticket 4711", "; usually "})
             VERIFY_CONTAINS(text, part);
         VERIFY_CONTAINS(text, QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
     }
@@ -81,6 +81,17 @@ private slots:
         VERIFY_CONTAINS(text, "has no labels");
         for (const char* part : {"Recall", "Confusion", "n/a", "Verdicts"})
             QVERIFY2(!text.contains(part), part);
+    }
+
+    void anAllowRuleIsListedWithWhatItHides()
+    {
+        const RunInfo run = evaluated("allowed", log("10.6.6.6", true));
+        Workspace workspace(m_scratch.path("allowed"));
+        keepFilter(workspace, FilterUse::AllowRule, {"src == 10.6.6.6", "Our scanner"});
+        const QString text = shownText(written("allowed", run, "allowed.html"));
+        VERIFY_CONTAINS(text, "keep 40 of the flagged flows out");
+        VERIFY_CONTAINS(text, "Our scanner");
+        QVERIFY(!text.contains("10.6.6.6 →"));
     }
 
     void hostileCellsStayText()

@@ -86,6 +86,10 @@ private slots:
         QCOMPARE(loadedFlows(*analyst).rowCount(), falseAlarms);
         QVERIFY(analyst->see<TableView>("details")->asText().contains("Class\tBenign"));
 
+        QVERIFY(
+            eventually([&] { return analyst->see<TableView>("details")->asText().contains("Benign 3"); }));
+        VERIFY_CONTAINS(analyst->see<QLabel>("reasons")->text(), "usually");
+
         analyst->answerFileDialog(m_scratch.path("alarms"));
         analyst->click("export");
         QVERIFY(analyst->waitForJobs());

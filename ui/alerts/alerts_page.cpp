@@ -27,7 +27,7 @@ AlertsPage::AlertsPage(const Desk& desk)
     , m_details(new FlowDetails(workbench()))
     , m_detector(makeDetectorBox(workbench()))
     , m_retrain(new QPushButton(themedIcon(Icon::Train), tr("Retrain with my verdicts…")))
-    , m_export(new QPushButton(themedIcon(Icon::Export), tr("Export CSV…")))
+    , m_export(new QPushButton(themedIcon(Icon::Export), tr("Export…")))
 {
     m_retrain->setObjectName("retrain");
     m_export->setObjectName("export");

@@ -1,7 +1,7 @@
 #include "ui/alerts/flow_details.h"
 
+#include "ui/alerts/reasons_panel.h"
 #include "ui/models/flow_model.h"
-#include "ui/models/text_table_model.h"
 #include "ui/packets/packets_dialog.h"
 #include "ui/widgets/run_text.h"
 #include "ui/widgets/table_view.h"
@@ -28,19 +28,34 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
     return (host.contains(u':') ? QStringLiteral("[%1]:%2") : QStringLiteral("%1:%2")).arg(host, number);
 }
 
+QString originOf(const Table& flows, Row row, bool fromCapture)
+{
+    const QFileInfo file(QString::fromStdString(std::string(flows.files[row])));
+    return (fromCapture ? FlowDetails::tr("%1, frame %2") : FlowDetails::tr("%1, line %2"))
+        .arg(file.fileName(), QString::number(flows.lines[row]));
+}
+
+TextTableModel::Row lineOf(const QString& name, const QString& value, std::optional<Tone> tone = {})
+{
+    return {{.text = name, .tone = Tone::Muted, .toolTip = name},
+            {.text = value, .tone = tone, .toolTip = value}};
+}
+
 } // namespace
 
 FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     : Card({}, parent)
     , m_workbench(workbench)
     , m_packets(new QPushButton(tr("Packets…")))
+    , m_reasons(new ReasonsPanel)
     , m_table(new TableView(tr("The chosen flow")))
     , m_model(new TextTableModel(this))
 {
     m_table->setObjectName("details");
     m_table->setModel(m_model);
-    m_table->horizontalHeader()->hide();
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    connect(m_reasons, &ReasonsPanel::similarFlowsFound, this, &FlowDetails::showFields);
+    body()->addWidget(m_reasons);
     body()->addWidget(m_table, 1);
     m_packets->setObjectName("showPackets");
     addHeaderWidget(m_packets);
@@ -54,6 +69,7 @@ void FlowDetails::clear()
 {
     setTitle(tr("Flow"));
     setSubtitle(tr("Choose a flow to see all of it."));
+    m_reasons->dismiss();
     m_model->setTable({}, {});
     m_packets->setEnabled(false);
 }
@@ -66,16 +82,14 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
     const QString source = endpointOf(flow, Meaning::SourceAddress, Meaning::SourcePort);
     const QString target = endpointOf(flow, Meaning::TargetAddress, Meaning::TargetPort);
     const Dataset* dataset = m_workbench.findDataset(m_dataset);
-    const QString origin =
-        (dataset && dataset->summary.capture ? tr("%1, frame %2") : tr("%1, line %2"))
-            .arg(QFileInfo(flow.fileNames().first()).fileName(), QString::number(flow.lines[0]));
+    const QString origin = originOf(flow, 0, dataset && dataset->summary.capture);
     QString subtitle =
         source.isEmpty() || target.isEmpty() ? origin : tr("%1 → %2\n%3").arg(source, target, origin);
 
-    std::vector<TextTableModel::Row> lines;
+    m_findings.clear();
+    bool isExplained = false;
     const auto add = [&](const QString& name, const QString& value, std::optional<Tone> tone = {}) {
-        lines.push_back({{.text = name, .tone = Tone::Muted, .toolTip = name},
-                         {.text = value, .tone = tone, .toolTip = value}});
+        m_findings.push_back(lineOf(name, value, tone));
     };
     if (flow.isLabelled())
         add(tr("Class"), QString::fromStdString(std::string(flow.classes[0])), toneOf(flow.labels[0]));
@@ -86,16 +100,53 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
         add(flagging.detector,
             (flagged ? tr("%1, flagged") : tr("%1, passed")).arg(locale().toString(score, 'f', 3)),
             flagged ? std::optional(Tone::Attack) : std::nullopt);
-        if (const auto promise = promiseOf(m_workbench.workspace(), run->id, flagging.detector);
-            promise && flagged && detector == m_workbench.detector())
-            subtitle += u'\n' + rarityText(*promise, score);
+        if (flagged && detector == m_workbench.detector()) {
+            m_reasons->explain(m_workbench.context(), flagging, flow, row);
+            isExplained = true;
+            if (const auto promise = promiseOf(m_workbench.workspace(), run->id, flagging.detector))
+                subtitle += u'\n' + rarityText(*promise, score);
+        }
     }
     setSubtitle(subtitle);
-    for (const Column& column : flow.columns)
-        add(column.field.name, shownCell(column, 0));
-    m_model->setTable({{tr("Field")}, {tr("Value")}}, std::move(lines));
-    m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Fixed);
-    m_table->setColumnWidth(1, m_table->width() * 2 / 5);
+    if (!isExplained)
+        m_reasons->dismiss();
+    showFields({});
+}
+
+void FlowDetails::showFields(const Table& similar)
+{
+    const Dataset* dataset = m_workbench.findDataset(m_dataset);
+    TextTableModel::Row header{{tr("Field")}, {tr("This flow")}};
+    for (Row row = 0; row < similar.rowCount(); ++row) {
+        header.push_back(
+            {.text = tr("Benign %1").arg(row + 1),
+             .toolTip = tr("One of the most similar benign flows in the training data: %1. Values "
+                           "that are the same as this flow's are dimmed.")
+                            .arg(originOf(similar, row, dataset && dataset->summary.capture))});
+    }
+    std::vector<TextTableModel::Row> lines = m_findings;
+    for (const Column& column : m_flow.columns) {
+        TextTableModel::Row& line = lines.emplace_back(lineOf(column.field.name, shownCell(column, 0)));
+        const Column* theirs = similar.find(column.field.name);
+        for (Row row = 0; theirs && row < similar.rowCount(); ++row) {
+            const QString value = shownCell(*theirs, row);
+            line.push_back({.text = value,
+                            .tone = value == shownCell(column, 0) ? Tone::Muted : Tone::Benign,
+                            .toolTip = value});
+        }
+    }
+    for (TextTableModel::Row& line : lines)
+        line.resize(header.size());
+    m_model->setTable(std::move(header), std::move(lines));
+    m_table->clearSpans();
+    for (int row = 0; similar.rowCount() > 0 && row < std::ssize(m_findings); ++row)
+        m_table->setSpan(row, 1, 1, m_model->columnCount() - 1);
+
+    // The likest flow is in view, and the others are scrolled to.
+    const int width = m_table->viewport()->width();
+    m_table->setColumnWidth(0, width * 2 / 5);
+    for (int column = 1; column < m_model->columnCount(); ++column)
+        m_table->setColumnWidth(column, width * 3 / 10);
 }
 
 } // namespace flowsieve

@@ -1,6 +1,7 @@
-// One flow in full: who talked to whom, what each detector made of it, and every field.
+// One flow in full: who talked to whom, what each detector made of it and why, and every field.
 #pragma once
 
+#include "ui/models/text_table_model.h"
 #include "ui/theme/card.h"
 #include "ui/workbench/workbench.h"
 
@@ -8,8 +9,8 @@ class QPushButton;
 
 namespace flowsieve {
 
+class ReasonsPanel;
 class TableView;
-class TextTableModel;
 
 class FlowDetails : public Card
 {
@@ -23,10 +24,15 @@ public:
     void clear();
 
 private:
+    /// Fills the table, with a column for each of the similar benign flows.
+    void showFields(const Table& similar);
+
     const Workbench& m_workbench;
     DatasetId m_dataset{};
     Table m_flow;
     QPushButton* m_packets;
+    std::vector<TextTableModel::Row> m_findings; ///< What stands above its fields: its class and scores.
+    ReasonsPanel* m_reasons;
     TableView* m_table;
     TextTableModel* m_model;
 };

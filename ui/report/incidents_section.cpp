@@ -1,4 +1,5 @@
 // The incidents that matter most.
+#include "core/operations/explain.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 
@@ -69,7 +70,9 @@ void addIncidents(Content& content, const Subject& subject, const Task& task)
         std::span(subject.incidents).first(std::min(mostIncidents, subject.incidents.size()));
     if (top.empty())
         return;
-    QString lead = Tr::tr("Related flagged flows, ranked by how unusual and how many they are.");
+    QString lead =
+        Tr::tr("Related flagged flows, ranked by how unusual and how many they are. The reasons are "
+               "those of each incident's most unusual flow, beside the normal traffic most like it.");
     if (top.size() < subject.incidents.size()) {
         lead += u' '
                 + Tr::tr("These are the first %1 of %2.")
@@ -77,9 +80,17 @@ void addIncidents(Content& content, const Subject& subject, const Task& task)
     }
     content.add(Heading{Tr::tr("Top incidents"), lead});
     const VerdictSheet sheet(subject.tested.summary.rows, subject.verdicts);
+    Rows strangest(top.size());
+    std::ranges::transform(top, strangest.begin(), &Incident::strangest);
+    const Explanations explanations =
+        RunExplainer(subject.workspace, subject.flagging())
+            .explain(subject.workspace, fetchRows(subject.workspace, subject.run.testedOn, strangest),
+                     strangest, 1, task);
     for (int rank = 0; const Incident& incident : top) {
-        task.check();
+        const std::shared_ptr<const Explanation>& explanation = explanations[rank];
         IncidentCard card{.rank = ++rank, .title = incident.title, .facts = factsText(incident, subject)};
+        if (explanation)
+            card.reasons = explanation->sentences(QLocale());
         addJudgement(card, incident, sheet);
         content.add(card);
     }

@@ -76,6 +76,11 @@ void addSettings(Content& content, const Subject& subject)
             values << Tr::tr("%1: %2").arg(parameter->translatedTitle(), settings.shownText(*parameter));
     }
     add(Tr::tr("Parameters"), values.join(u" · "));
+    if (const QString chosen = subject.evaluation.detectors[subject.detector].chosen.text();
+        !chosen.isEmpty())
+        add(Tr::tr("Values worked with"), chosen);
+    if (!settings.excludeIf.isEmpty())
+        add(Tr::tr("Excluded from training"), settings.excludeIf);
     content.add(Heading{Tr::tr("Settings")});
     content.add(grid);
 }

@@ -129,7 +129,9 @@ void addClasses(Content& content, const Subject& subject)
     std::vector<std::size_t> detectors = detectorsOf(subject);
     detectors.resize(std::min(detectors.size(), mostDetectors));
 
-    Grid grid{{{Tr::tr("Class")}, {Tr::tr("Flows"), Cell::Number}, {}}, {}, {22, 10, 20}};
+    Grid grid{{{Tr::tr("Class")}, {Tr::tr("Flows"), Cell::Number}, {}},
+              {},
+              {22, 10, detectors.size() == 1 ? 56 : 20}};
     QString lead = Tr::tr("The share of each kind of attack that was flagged.");
     for (const std::size_t index : detectors) {
         const bool own = index == subject.detector;

@@ -12,12 +12,11 @@ namespace flowsieve {
 
 namespace {
 
-template <typename Info, typename Id>
-Info withId(const std::vector<Info>& all, Id id)
+DatasetInfo withId(const std::vector<DatasetInfo>& all, DatasetId id)
 {
-    const auto found = std::ranges::find(all, id, &Info::id);
+    const auto found = std::ranges::find(all, id, &DatasetInfo::id);
     if (found == all.end())
-        throw Error(Tr::tr("The run is no longer in the workspace."));
+        throw Error(Tr::tr("The data set is no longer in the workspace."));
     return *found;
 }
 
@@ -42,6 +41,7 @@ report::Content contentOf(Workspace& workspace, const RunInfo& run, std::size_t 
     addTimeline(content, subject);
     addIncidents(content, subject, task);
     addVerdicts(content, subject, task);
+    addAllowRules(content, subject);
     addQuality(content, subject);
     addData(content, subject);
     addSettings(content, subject);
@@ -59,14 +59,11 @@ bool isPdfName(const QString& path)
 void writeReport(const ReportRequest& request, Task& task)
 {
     Workspace workspace(request.workspace, Workspace::Existing, task.stopToken());
-    QStringList inputs(request.workspace);
-    for (const DatasetInfo& dataset : listDatasets(workspace))
-        inputs += dataset.summary.paths + dataset.summary.files;
-    OutputFile file(request.output, inputs);
+    OutputFile file(request.output, inputsOf(workspace) + QStringList(request.workspace));
 
     Task writing = task.part(1, Tr::tr("Writing the report"));
     const report::Content content =
-        contentOf(workspace, withId(listRuns(workspace), request.run), request.detector, writing);
+        contentOf(workspace, runWithId(workspace, request.run), request.detector, writing);
     const QByteArray bytes = isPdfName(request.output) ? pdfOf(content, task) : htmlOf(content);
     task.check();
     file.write({bytes.begin(), bytes.end()});

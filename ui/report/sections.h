@@ -34,6 +34,7 @@ void addSummary(Content& content, const Subject& subject);
 void addTimeline(Content& content, const Subject& subject);
 void addIncidents(Content& content, const Subject& subject, const Task& task);
 void addVerdicts(Content& content, const Subject& subject, const Task& task);
+void addAllowRules(Content& content, const Subject& subject);
 void addQuality(Content& content, const Subject& subject);
 void addData(Content& content, const Subject& subject);
 void addSettings(Content& content, const Subject& subject);

@@ -64,4 +64,22 @@ void addVerdicts(Content& content, const Subject& subject, const Task& task)
     content.add(grid);
 }
 
+void addAllowRules(Content& content, const Subject& subject)
+{
+    Grid grid{{{Tr::tr("Rule")}, {Tr::tr("Reason")}}, {}, {58}};
+    for (const KeptFilter& rule : listFilters(subject.workspace, FilterUse::AllowRule))
+        grid.rows.push_back({{rule.text, Cell::Code}, {rule.name}});
+    if (grid.rows.empty())
+        return;
+    qint64 hidden = subject.confusionOf(subject.detector).flagged();
+    for (const Incident& incident : subject.incidents)
+        hidden -= std::ssize(incident.rows);
+    content.add(
+        Heading{Tr::tr("Allow rules"),
+                Tr::tr("Traffic that is known to be good. These rules keep %1 of the flagged flows out of "
+                       "the incidents, but not out of the other figures.")
+                    .arg(countText(hidden))});
+    content.add(grid);
+}
+
 } // namespace flowsieve::report

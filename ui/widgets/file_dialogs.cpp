@@ -18,6 +18,10 @@ QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& t
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(kind.suffix);
         dialog.selectFile(name + u'.' + kind.suffix);
+        QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
+            if (filter.contains(u"(*."))
+                dialog.setDefaultSuffix(filter.section(QLatin1String("(*."), 1).chopped(1));
+        });
     }
     if (dialog.exec() != QDialog::Accepted)
         return {};

@@ -181,7 +181,8 @@ void Commands::saveModel()
 void Commands::exportFlows(const FlowView& view)
 {
     const QString path =
-        askForFileToSave(m_window, tr("Export these flows"), {tr("CSV files (*.csv)"), "csv"}, tr("flows"));
+        askForFileToSave(m_window, tr("Export these flows"),
+                         {tr("CSV files (*.csv);;JSON Lines for a SIEM (*.jsonl)"), "csv"}, tr("flows"));
     if (!path.isEmpty())
         m_jobs.exportFlows(view, path);
 }
