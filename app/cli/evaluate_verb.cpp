@@ -62,7 +62,7 @@ public:
         std::optional<FlowExport> output;
         if (!m_output.isEmpty()) {
             output.emplace(m_output,
-                           source.paths + source.labelFiles + m_testFiles
+                           inputsOf(source) + inputsOf({m_testFiles})
                                + QStringList(m_input.context().workspace),
                            m_allRows ? Selection::All : Selection::Flagged, source.threads);
         }

@@ -143,6 +143,9 @@ QStringList ImportSummary::notes() const
                           "results: %1. To keep a column from it, give it the role “identifier”.")
                        .arg(revealingColumns.join(u", ")));
     }
+    if (!attackRules.isEmpty() && count(Label::Attack) == 0)
+        all.append(Tr::tr("No row matches an attack rule. Frames that are in no flow, such as ARP, are rows "
+                          "only among packet records (--packets)."));
     std::map<QString, QStringList> filesByReason;
     for (const SkippedFile& skipped : skippedFiles)
         filesByReason[skipped.reason].append(skipped.file.section(u'/', -1));

@@ -15,7 +15,9 @@ std::optional<QCborMap> StageCache::find(const QString& key)
             return std::nullopt;
         m_stages.emplace(key, kept);
     }
-    return QCborValue::fromCbor(m_stages.at(key)).toMap();
+    QCborParserError parsing;
+    const QCborValue stage = QCborValue::fromCbor(m_stages.at(key), &parsing);
+    return parsing.error == QCborError::NoError ? std::optional(stage.toMap()) : std::nullopt;
 }
 
 void StageCache::store(const QString& key, const QCborMap& stage)

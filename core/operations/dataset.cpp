@@ -1,6 +1,7 @@
 #include "core/operations/dataset.h"
 
 #include "core/features/recent_activity.h"
+#include "core/ingest/frame_labels.h"
 #include "core/operations/checksums.h"
 
 #include <QDir>
@@ -76,6 +77,16 @@ DatasetId Dataset::keepIn(OptionalWorkspace& workspace, Task task)
         id = kept.id;
     }
     return *id;
+}
+
+QStringList inputsOf(const Source& source)
+{
+    QStringList inputs = source.paths + source.labelFiles;
+    for (const QString& path : source.paths) {
+        if (const std::optional<QString> labels = labelFileBeside(path))
+            inputs.append(*labels);
+    }
+    return inputs;
 }
 
 QString dialectFolder()

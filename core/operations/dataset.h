@@ -30,6 +30,9 @@ struct Dataset
     DatasetId keepIn(OptionalWorkspace& workspace, Task task);
 };
 
+/// All that reading a source may open, label files beside captures included: what no output may replace.
+QStringList inputsOf(const Source& source);
+
 /// Where the user's own dialect files go.
 QString dialectFolder();
 

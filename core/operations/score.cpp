@@ -39,8 +39,7 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
     OptionalWorkspace workspace(context.workspace, task);
     const Source source = sourceFor(model, request.source);
     const bool withVerdicts = workspace.exists() && hasVerdicts(*workspace);
-    FlowExport file(request.output,
-                    source.paths + source.labelFiles + QStringList{request.modelPath, context.workspace},
+    FlowExport file(request.output, inputsOf(source) + QStringList{request.modelPath, context.workspace},
                     request.selection, context.threads, request.format);
 
     const QDateTime start = QDateTime::currentDateTimeUtc();

@@ -66,6 +66,8 @@ std::vector<std::uint64_t> flowIdentities(const Table& table)
     std::vector<std::uint64_t> identities(table.rowCount());
     std::ranges::transform(table.lines, identities.begin(), [](std::int64_t line) { return mix(0, line); });
     for (const Column& column : table.columns) {
+        if (column.field.role == Role::Context) // it depends on what else was read
+            continue;
         std::vector<std::uint64_t> levels;
         for (const std::string& level : column.text.levels()) {
             const std::optional<double> number = parseNumber(level);

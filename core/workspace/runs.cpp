@@ -24,6 +24,8 @@ void beginRun(Workspace& workspace, RunInfo& run, const Evaluation& evaluation)
     run.id = static_cast<RunId>(workspace.lastInsertedId());
     if (run.name.isEmpty())
         run.name = Tr::tr("Run %1").arg(workspace.lastInsertedId());
+    else if (workspace.query("SELECT 1 FROM runs WHERE name = ? AND id != ?", run.name, run.id).next())
+        run.name += QStringLiteral(" (%1)").arg(workspace.lastInsertedId());
     workspace.run(QStringLiteral("CREATE TABLE %1 (_row INTEGER PRIMARY KEY, _fold, %2)")
                       .arg(scoreTable(run.id), scoreColumns(run.settings)));
     transaction.commit();

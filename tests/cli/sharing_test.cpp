@@ -17,6 +17,7 @@ private slots:
         scratch.write("log.csv", "size,hops\n5,7\n9,2\n");
         {
             Workspace workspace(scratch.path("w"), Workspace::CreateIfMissing);
+            QVERIFY(listDatasets(workspace).empty());
             Workspace(scratch.path("w")).setState("first", {{"kept", true}});
             for (const char* name : {"w", "w-shm", "w-wal"}) // as a file dialog does
                 QVERIFY(!contentOf(scratch.path(name)).isEmpty());

@@ -1,5 +1,4 @@
 // What the analyst has decided.
-#include "core/triage/incident_title.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 
@@ -9,13 +8,24 @@ namespace flowsieve::report {
 
 namespace {
 
-/// What the flows have in common, in the words of an incident's title.
-QString titleOf(const Subject& subject, const Rows& rows)
+struct JudgedIncident
 {
-    const Table flows = fetchRows(subject.workspace, subject.run.testedOn, rows, mattersToIncidents);
-    Incident group{.rows = indices(rows.size())};
-    nameIncident(group, FlowTraits(flows));
-    return group.title;
+    Judgement judgement;
+    qint64 flows = 0;
+    QString title;
+};
+
+/// Flows with the same verdict and note need not be one event, so they are grouped as alerts are.
+std::vector<JudgedIncident> judgedIncidents(const Subject& subject, const Task& task)
+{
+    std::vector<JudgedIncident> entries;
+    for (const auto& [judgement, rows] : subject.verdicts) {
+        const Table flows = fetchRows(subject.workspace, subject.run.testedOn, rows, mattersToIncidents);
+        const std::vector<float> alike(rows.size(), 1);
+        for (const Incident& incident : groupIncidents(flows, indices(rows.size()), alike, 0, task))
+            entries.push_back({judgement, std::ssize(incident.rows), incident.title});
+    }
+    return entries;
 }
 
 } // namespace
@@ -37,12 +47,12 @@ void addVerdicts(Content& content, const Subject& subject, const Task& task)
     constexpr std::size_t mostEntries = 200;
     if (subject.verdicts.empty())
         return;
-    std::vector<JudgedRows> entries = subject.verdicts;
-    std::ranges::stable_sort(entries, {}, [](const JudgedRows& entry) {
+    std::vector<JudgedIncident> entries = judgedIncidents(subject, task);
+    std::ranges::stable_sort(entries, {}, [](const JudgedIncident& entry) {
         const Verdict verdict = entry.judgement.verdict;
-        return std::tuple(verdict == Verdict::None, verdict, -std::ssize(entry.rows));
+        return std::tuple(verdict == Verdict::None, verdict, -entry.flows);
     });
-    QString lead = Tr::tr("Flows with the same verdict and note are listed together.");
+    QString lead = Tr::tr("Flows of one incident with the same verdict and note are listed together.");
     if (entries.size() > mostEntries) {
         lead += u' '
                 + Tr::tr("These are the first %1 of %2.")
@@ -53,11 +63,10 @@ void addVerdicts(Content& content, const Subject& subject, const Task& task)
     Grid grid{{{Tr::tr("Verdict")}, {Tr::tr("Flows"), Cell::Number}, {Tr::tr("Traffic")}, {Tr::tr("Note")}},
               {},
               {10, 10, 38}};
-    for (const auto& [judgement, rows] : entries) {
-        task.check();
+    for (const auto& [judgement, flows, title] : entries) {
         grid.rows.push_back({{verdictTitle(judgement.verdict), Cell::Text, true},
-                             {countText(std::ssize(rows)), Cell::Number},
-                             {titleOf(subject, rows)},
+                             {countText(flows), Cell::Number},
+                             {title},
                              {judgement.note}});
     }
     content.add(Heading{Tr::tr("Verdicts and notes"), lead});

@@ -96,9 +96,9 @@ QWidget* SettingsForm::sweepSection() const
 QWidget* SettingsForm::makeRowSection() const
 {
     m_trainIf->setObjectName("train-if");
-    m_trainIf->setPlaceholderText(tr("time < 2026-03-02"));
+    m_trainIf->setPlaceholderText(tr("such as time < 2026-03-02"));
     m_testIf->setObjectName("test-if");
-    m_testIf->setPlaceholderText(tr("protocol == tcp"));
+    m_testIf->setPlaceholderText(tr("such as protocol == tcp"));
     auto* form = new QFormLayout;
     form->setContentsMargins({});
     form->addRow(tr("Train on"), m_trainIf);
