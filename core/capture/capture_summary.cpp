@@ -51,8 +51,11 @@ QStringList CaptureSummary::notes() const
     }
     if (packets() == 0)
         all.append(Tr::tr("The capture holds no packets."));
-    if (!labelFiles.isEmpty())
-        all.append(Tr::tr("The labels come from %1.").arg(labelFiles.join(u", ")));
+    QStringList labelNames;
+    for (const QString& path : labelFiles)
+        labelNames.append(path.section(u'/', -1));
+    if (!labelNames.isEmpty())
+        all.append(Tr::tr("The labels come from %1.").arg(labelNames.join(u", ")));
     return all;
 }
 

@@ -86,9 +86,8 @@ const Rows& Training::rowsFor(Regime regime)
 QString Training::rowsKey(Front front)
 {
     const Rows& rows = rowsFor(front.regime);
-    const QString key =
-        QStringLiteral("%1 rows=%2 seed=%3")
-            .arg(QString::number(stageVersion), m_data.digest(rows), QString::number(m_seed, 16));
+    QString key = QStringLiteral("%1 rows=%2 seed=%3")
+                      .arg(QString::number(stageVersion), m_data.digest(rows), QString::number(m_seed, 16));
     if (!front.isTuned)
         return key;
     return QStringLiteral("%1 around=%2 %3")

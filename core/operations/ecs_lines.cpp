@@ -204,6 +204,7 @@ JsonNode ecsOwnFields(const FlowBatch& batch)
     own.push_back(jsonMember("verdict", fromAdded(batch.verdicts)));
     own.push_back(jsonMember("note", fromAdded(batch.notes)));
     std::vector<JsonNode> fields;
+    fields.reserve(batch.table.columns.size());
     for (const Column& column : batch.table.columns)
         fields.push_back(
             jsonMember(column.field.name.isEmpty() ? "_" : column.field.name, asItIs(column, batch.rows)));

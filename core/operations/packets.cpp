@@ -11,6 +11,9 @@
 
 #include <QDir>
 
+#include <algorithm>
+#include <map>
+
 namespace flowsieve {
 
 namespace {
@@ -47,11 +50,11 @@ DatasetInfo keptInfo(Workspace& workspace, DatasetId dataset)
     throw Error(Tr::tr("The data set is no longer in the workspace."));
 }
 
-PacketSearch searchFor(const PacketRequest& request)
+PacketSearch searchFor(const Table& row, const PacketRequest& request)
 {
     if (request.summary.capture)
-        return PacketSearch::forCapturedRow(request.row);
-    const std::optional<Whereabouts> whereabouts = Whereabouts::of(request.row);
+        return PacketSearch::forCapturedRow(row);
+    const std::optional<Whereabouts> whereabouts = Whereabouts::of(row);
     if (!whereabouts)
         throw Error(
             Tr::tr("This row comes from a log and has no addresses, so its packets cannot be found."));
@@ -66,7 +69,14 @@ qint64 forEachPacketOf(const PacketRequest& request, Task& task,
 {
     struct Complete : std::exception
     {};
-    PacketSearch search = searchFor(request);
+    // A captured row's search begins in its own file, since it goes by the frame's number there.
+    std::multimap<QString, PacketSearch> waiting;
+    std::vector<PacketSearch> searches;
+    for (Row index = 0; index < request.rows.rowCount(); ++index) {
+        const Table row = request.rows.select(Rows{index});
+        waiting.emplace(request.summary.capture ? row.fileNames().front() : request.captures().value(0),
+                        searchFor(row, request));
+    }
     capture::PacketDecoder decoder;
     capture::Glossary glossary;
     std::vector<Packet> packets;
@@ -79,12 +89,15 @@ qint64 forEachPacketOf(const PacketRequest& request, Task& task,
         for (auto frames = reader.next(); !frames.empty(); frames = reader.next()) {
             decoder.decode(frames, packets);
             for (const Packet& packet : packets) {
-                if (search.takes(packet)) {
+                if (std::ranges::count_if(searches,
+                                          [&](PacketSearch& search) { return search.takes(packet); })
+                    > 0) {
                     visit(packet);
                     ++count;
                 }
             }
-            if (search.isComplete())
+            std::erase_if(searches, std::mem_fn(&PacketSearch::isComplete));
+            if (searches.empty() && waiting.empty())
                 throw Complete();
         }
     };
@@ -92,6 +105,8 @@ qint64 forEachPacketOf(const PacketRequest& request, Task& task,
     const QStringList captures = request.captures();
     try {
         for (const QString& name : captures) {
+            while (auto begun = waiting.extract(name))
+                searches.push_back(begun.mapped());
             const QString place = placeOf(name, request.summary);
             const std::optional<QString> container = containerOf(place);
             if (!container)
@@ -147,8 +162,9 @@ QStringList PacketRequest::captures() const
     if (!summary.capture)
         return summary.attachedCaptures;
     // A flow may go on in the later files of a series.
-    const QString file = QString::fromStdString(std::string(row.files[0]));
-    return summary.files.mid(std::max<qsizetype>(summary.files.indexOf(file), 0));
+    const QStringList own = rows.fileNames();
+    const auto first = std::ranges::find_first_of(summary.files, own);
+    return first == summary.files.end() ? summary.files : QStringList(first, summary.files.end());
 }
 
 std::optional<QString> PacketRequest::movedCapture() const
@@ -163,12 +179,17 @@ std::optional<QString> PacketRequest::movedCapture() const
 std::optional<QString> PacketRequest::wiresharkFilter() const
 {
     constexpr double lastDigit = 1e-6;
-    if (summary.capture && summary.capture->options.rows == CaptureRows::Packets)
-        return QStringLiteral("frame.number == %1").arg(row.lines.front());
-    const std::optional<Whereabouts> whereabouts = Whereabouts::of(row);
-    if (!whereabouts)
+    QStringList filters;
+    for (Row row = 0; row < rows.rowCount(); ++row) {
+        if (summary.capture && summary.capture->options.rows == CaptureRows::Packets)
+            filters.append(QStringLiteral("frame.number == %1").arg(rows.lines[row]));
+        else if (const std::optional<Whereabouts> whereabouts = Whereabouts::of(rows.select(Rows{row})))
+            filters.append(
+                whereabouts->wiresharkFilter(summary.capture ? lastDigit : PacketSearch::slackOfLogs));
+    }
+    if (filters.isEmpty())
         return std::nullopt;
-    return whereabouts->wiresharkFilter(summary.capture ? lastDigit : PacketSearch::slackOfLogs);
+    return filters.size() == 1 ? filters.front() : u'(' + filters.join(u") || (") + u')';
 }
 
 ImportSummary keptSummary(Workspace& workspace, DatasetId dataset)

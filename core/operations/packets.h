@@ -1,14 +1,17 @@
-// The packets of one row: listed, saved, or named by a filter for Wireshark.
+// The packets of a flow or an incident: listed, saved, or named by a filter for Wireshark.
 #pragma once
 
 #include "core/workspace/datasets.h"
 
 namespace flowsieve {
 
-/// One row, with the account of the data set that it belongs to.
+/// Some rows, with the account of the data set that they belong to.
 struct PacketRequest
 {
-    Table row;
+    /// Every packet is held against each row, so an incident is cut to its first flows.
+    static constexpr std::size_t mostRows = 500;
+
+    Table rows;
     ImportSummary summary;
 
     /// The captures to look in, by the names that the summary knows them by. None for a log without any.
@@ -17,7 +20,7 @@ struct PacketRequest
     /// The first of them, if it is no longer where it was. Later ones are missed only once they are needed.
     std::optional<QString> movedCapture() const;
 
-    /// Nothing if the row has no addresses.
+    /// Nothing if no row has addresses.
     std::optional<QString> wiresharkFilter() const;
 };
 

@@ -79,7 +79,7 @@ QString protocolNameOf(const QString& cell)
 
 QString FlowTraits::service(Row row) const
 {
-    const QString name = protocolName(row);
+    QString name = protocolName(row);
     const QString number = port ? port->cell(row) : QString();
     if (number.isEmpty() || number == u'0')
         return name;

@@ -183,6 +183,7 @@ std::vector<Rows> partsByBehaviour(Rows rows, const FlowTraits& traits)
     for (const Row row : rows)
         byBehaviour[traits.behaviour(row)].push_back(row);
     std::vector<Rows> parts;
+    parts.reserve(byBehaviour.size());
     for (auto& [behaviour, alike] : byBehaviour)
         parts.push_back(std::move(alike));
     std::ranges::sort(parts, std::greater(),

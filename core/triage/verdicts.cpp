@@ -36,6 +36,7 @@ void VerdictSheet::apply(std::span<const JudgedRows> changes)
 std::vector<JudgedRows> VerdictSheet::standingOf(std::span<const Row> rows) const
 {
     std::vector<JudgedRows> standing;
+    standing.reserve(m_judgements.size());
     for (const Judgement& judgement : m_judgements)
         standing.push_back({judgement});
     for (const Row row : rows)
@@ -50,6 +51,7 @@ TextCells VerdictSheet::cells(const std::function<QString(const Judgement&)>& te
 {
     TextCells texts;
     std::vector<TextCells::Code> levels;
+    levels.reserve(m_judgements.size());
     for (const Judgement& judgement : m_judgements)
         levels.push_back(texts.intern(textOf(judgement).toStdString()));
     for (const std::uint32_t code : m_codes)

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(framesOf(requestFor(import, 1)), "1 2");
     }
 
+    void severalFlowsGiveAllTheirPacketsOnceAndInOrder()
+    {
+        const Scratch scratch;
+        const Import one = readFiles({{scratch.write("a.pcap", reusedPort(0.08))}});
+        QCOMPARE(framesOf({one.table.select(Rows{0, 2}), one.summary}), "1 2 3 4 5 6 7 9 10 11 12 13 14 15");
+        const Import series = readFiles({{scratch.write("1.pcap", pcapOf({{}})),
+                                          scratch.write("2.pcap", pcapOf({{.time = 1, .to = 5}, {2}}))}});
+        QCOMPARE(framesOf({series.table, series.summary}), "1 1 2");
+    }
+
     void tsharkFindsTheSamePacketsByTheFilterAndInTheSavedFile()
     {
         REQUIRE_TSHARK();

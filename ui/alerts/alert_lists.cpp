@@ -199,6 +199,12 @@ std::optional<Row> AlertLists::currentFlow() const
                                : m_flows->flows().rowNumberAt(row);
 }
 
+const Incident* AlertLists::currentIncident() const
+{
+    const int row = currentTable()->currentIndex().row();
+    return row >= 0 && list() == Incidents ? &m_incidentModel->incidentAt(row) : nullptr;
+}
+
 void AlertLists::followCursor()
 {
     m_verdicts->setAvailable(m_casebook.flows() && currentFlow() && m_tabs->isTabEnabled(Incidents));

@@ -41,6 +41,9 @@ public:
     /// The flow that the cursor is on; of an incident, the strangest.
     std::optional<Row> currentFlow() const;
 
+    /// Null unless the cursor is on one.
+    const Incident* currentIncident() const;
+
 signals:
     void listChanged();
     void currentFlowChanged();

@@ -218,6 +218,8 @@ void AlertsPage::showCurrentFlow()
     try {
         m_details->showFlow(fetchRows(workbench().workspace(), m_subject->dataset, Rows{*row}), *row,
                             m_subject->flagging ? workbench().run() : nullptr);
+        if (const Incident* incident = m_lists->currentIncident())
+            m_details->setPacketRows(incident->rows);
     } catch (const Error& failure) {
         emit failed(failure.message());
     }
@@ -231,7 +233,7 @@ void AlertsPage::exportView()
 
 void AlertsPage::trainOnPeriod(const QString& filter, const QString& period)
 {
-    Settings settings = workbench().run() ? workbench().run()->settings : Settings();
+    Settings settings = workbench().run() ? workbench().run()->settings : Settings::automatic();
     settings.sweep.clear();
     settings.trainIf = filter;
     settings.testIf.clear();

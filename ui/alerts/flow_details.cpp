@@ -1,5 +1,6 @@
 #include "ui/alerts/flow_details.h"
 
+#include "core/base/error.h"
 #include "ui/alerts/reasons_panel.h"
 #include "ui/models/flow_model.h"
 #include "ui/packets/packets_dialog.h"
@@ -59,8 +60,13 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     body()->addWidget(m_table, 1);
     m_packets->setObjectName("showPackets");
     addHeaderWidget(m_packets);
-    connect(m_packets, &QPushButton::clicked, this,
-            [this] { (new PacketsDialog(m_workbench, m_dataset, m_flow, this))->show(); });
+    connect(m_packets, &QPushButton::clicked, this, [this] {
+        try {
+            (new PacketsDialog(m_workbench, m_dataset, m_packetRows, this))->show();
+        } catch (const Error& failure) {
+            setSubtitle(failure.message());
+        }
+    });
     setMinimumWidth(260);
     clear();
 }
@@ -78,6 +84,7 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
 {
     m_dataset = run ? run->testedOn : m_workbench.dataset()->id.value();
     m_flow = flow;
+    m_packetRows = {row};
     m_packets->setEnabled(true);
     const QString source = endpointOf(flow, Meaning::SourceAddress, Meaning::SourcePort);
     const QString target = endpointOf(flow, Meaning::TargetAddress, Meaning::TargetPort);

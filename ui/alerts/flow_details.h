@@ -23,6 +23,9 @@ public:
     void showFlow(const Table& flow, Row row, const RunInfo* run);
     void clear();
 
+    /// The flows whose packets the button lists: the shown one, or all of its incident.
+    void setPacketRows(Rows rows) { m_packetRows = std::move(rows); }
+
 private:
     /// Fills the table, with a column for each of the similar benign flows.
     void showFields(const Table& similar);
@@ -30,6 +33,7 @@ private:
     const Workbench& m_workbench;
     DatasetId m_dataset{};
     Table m_flow;
+    Rows m_packetRows;
     QPushButton* m_packets;
     std::vector<TextTableModel::Row> m_findings; ///< What stands above its fields: its class and scores.
     ReasonsPanel* m_reasons;

@@ -12,6 +12,7 @@ namespace flowsieve {
 namespace {
 
 constexpr int distributionColumn = 2;
+constexpr int valuesColumn = 3;
 
 class DistributionDelegate : public QStyledItemDelegate
 {
@@ -99,10 +100,11 @@ void ColumnTable::setColumns(std::span<const Field> fields, std::vector<ColumnPr
     for (const Field& field : fields) {
         const ColumnProfile* profile = rows.size() < m_profiles.size() ? &m_profiles[rows.size()] : nullptr;
         const std::optional<Tone> tone = field.isFeature() ? std::nullopt : std::optional(Tone::Muted);
+        const QString values = profile ? valuesText(field, *profile) : QString();
         rows.push_back({{.text = field.name, .tone = tone},
                         {.text = roleTitle(field.role), .tone = tone},
                         {},
-                        {profile ? valuesText(field, *profile) : QString()},
+                        {.text = values, .toolTip = values},
                         profile ? remarkOn(*profile) : TextCell()});
     }
     m_model->setTable({{tr("Name")},
@@ -114,6 +116,9 @@ void ColumnTable::setColumns(std::span<const Field> fields, std::vector<ColumnPr
                        {tr("Remark")}},
                       std::move(rows));
     fitColumns();
+    // A range of times would push the remarks out of sight.
+    setColumnWidth(valuesColumn,
+                   std::min(columnWidth(valuesColumn), fontMetrics().horizontalAdvance(u'0') * 22));
 }
 
 } // namespace flowsieve

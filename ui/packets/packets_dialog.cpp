@@ -35,11 +35,13 @@ QString wiresharkProgram()
 
 } // namespace
 
-PacketsDialog::PacketsDialog(const Workbench& workbench, DatasetId dataset, Table row, QWidget* parent)
+PacketsDialog::PacketsDialog(const Workbench& workbench, DatasetId dataset, std::span<const Row> rows,
+                             QWidget* parent)
     : QDialog(parent)
     , m_workspace(workbench.context().workspace)
     , m_dataset(dataset)
-    , m_request{std::move(row)}
+    , m_request{fetchRows(workbench.workspace(), dataset,
+                          rows.first(std::min(rows.size(), PacketRequest::mostRows)))}
     , m_count(mutedLabel({}))
     , m_notice(new Notice)
     , m_locate(new QPushButton)
@@ -47,7 +49,11 @@ PacketsDialog::PacketsDialog(const Workbench& workbench, DatasetId dataset, Tabl
     , m_model(new TextTableModel(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Packets"));
+    setWindowTitle(rows.size() == 1 ? tr("Packets")
+                   : rows.size() == m_request.rows.rowCount()
+                       ? tr("Packets of %1 flows").arg(countText(std::ssize(rows)))
+                       : tr("Packets of the first %1 of %2 flows")
+                             .arg(countText(PacketRequest::mostRows), countText(std::ssize(rows))));
     m_table->setObjectName("packets");
     m_table->setModel(m_model);
     m_table->horizontalHeader()->setStretchLastSection(true);
@@ -198,7 +204,7 @@ void PacketsDialog::openInWireshark()
     static const QTemporaryDir folder;
     const QString path = folder.filePath(QStringLiteral("flow-%1-%2.pcap")
                                              .arg(static_cast<qint64>(m_dataset))
-                                             .arg(m_request.row.lines.front()));
+                                             .arg(m_request.rows.lines.front()));
     m_job.start([request = m_request, path](Task& task) { return savePackets(request, path, task); },
                 [this, path](qint64) {
                     if (!QProcess::startDetached(wiresharkProgram(), {"-r", path}))

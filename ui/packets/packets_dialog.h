@@ -1,4 +1,4 @@
-// The packets of one row, and the ways to take them to Wireshark.
+// The packets of a flow or an incident, and the ways to take them to Wireshark.
 #pragma once
 
 #include "core/operations/packets.h"
@@ -20,8 +20,8 @@ class PacketsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `row` is a table of one row of that data set. The dialog deletes itself.
-    PacketsDialog(const Workbench& workbench, DatasetId dataset, Table row, QWidget* parent);
+    /// `rows` are of that data set. The dialog deletes itself.
+    PacketsDialog(const Workbench& workbench, DatasetId dataset, std::span<const Row> rows, QWidget* parent);
 
 private:
     QWidget* makeButtons();

@@ -93,7 +93,7 @@ void Jobs::trySample()
         emit pageSuggested(isTraining() ? PageId::Data : PageId::Train);
         if (isTraining())
             return;
-        emit settingsChosen({}, std::nullopt);
+        emit settingsChosen(Settings::automatic(), std::nullopt);
         train(Settings::automatic(), std::nullopt);
     });
 }
