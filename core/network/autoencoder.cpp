@@ -100,8 +100,8 @@ Autoencoder Autoencoder::fitUntilSettled(const FeatureRows& features, const Laye
 
     const std::size_t stepsPerEpoch = (learnt.rows() + plan.batch - 1) / plan.batch;
     const std::size_t patience = std::max<std::size_t>(patientSteps / stepsPerEpoch, 2);
-    plan.epochs = static_cast<int>(
-        std::clamp<double>(static_cast<double>(mostSteps / stepsPerEpoch), 1, parameter::epochs.initial));
+    plan.epochs = std::clamp(static_cast<int>(mostSteps / stepsPerEpoch), 1,
+                             static_cast<int>(parameter::epochs.initial));
     plan.hasSettled = [&, best = HUGE_VAL, waited = 0U](const Network& network) mutable {
         const double loss = squaredDistance(network.outputsOf(watched).values(), wanted.values());
         if (loss >= plainGain * best)

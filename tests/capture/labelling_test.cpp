@@ -66,8 +66,7 @@ private slots:
         for (const char* name : {"day/x.pcap", "day"}) {
             const Import import = readFiles({{scratch.path(name)}});
             QCOMPARE(classesIn(import), "Scan|Benign");
-            VERIFY_CONTAINS(import.summary.notes().join(u' '),
-                            "The labels come from " + scratch.path("day/x.labels.csv"));
+            VERIFY_CONTAINS(import.summary.notes().join(u' '), "The labels come from x.labels.csv");
         }
     }
 

@@ -33,7 +33,7 @@ private:
     QString m_workspace;
     Flagging m_flagging;
     Loaded m_explainer; ///< For these two, once the first flow has been explained.
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace flowsieve

@@ -40,7 +40,7 @@ private:
     QTabWidget* m_tabs;
     QWidget* m_figures;
     QWidget* m_sweepTab = nullptr;
-    JobRunner m_loader;
+    JobRunner m_loader{this};
 };
 
 } // namespace flowsieve

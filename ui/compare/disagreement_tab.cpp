@@ -72,7 +72,7 @@ private:
     }
 
     HeatMap* m_map = new HeatMap;
-    JobRunner m_counter;
+    JobRunner m_counter{this};
 };
 
 } // namespace

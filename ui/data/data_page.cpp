@@ -1,5 +1,6 @@
 #include "ui/data/data_page.h"
 
+#include "core/base/error.h"
 #include "ui/charts/bar_list.h"
 #include "ui/data/column_table.h"
 #include "ui/packets/packets_dialog.h"
@@ -56,8 +57,12 @@ DataPage::DataPage(const Desk& desk)
         requestFlows({}, FlowGroup{{FlowKey::Class}, workbench().dataset()->summary.classes[index].name});
     });
     connect(m_preview, &FlowTable::activated, this, [this](const QModelIndex& index) {
-        if (Table row = m_preview->flows().flowAt(index.row()); row.rowCount() > 0)
-            (new PacketsDialog(workbench(), workbench().dataset()->id.value(), std::move(row), this))->show();
+        const Rows row{m_preview->flows().rowNumberAt(index.row())};
+        try {
+            (new PacketsDialog(workbench(), workbench().dataset()->id.value(), row, this))->show();
+        } catch (const Error& failure) {
+            emit failed(failure.message());
+        }
     });
     connect(&m_preview->flows(), &FlowModel::failed, this, &Page::failed);
     connect(&workbench(), &Workbench::datasetChanged, this, &DataPage::showDataset);

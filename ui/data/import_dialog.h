@@ -67,7 +67,7 @@ private:
     QSpinBox* m_perClass;
     QCheckBox* m_remember;
     QPushButton* m_open = nullptr;
-    JobRunner m_previewer;
+    JobRunner m_previewer{this};
 };
 
 } // namespace flowsieve

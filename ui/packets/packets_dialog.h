@@ -45,7 +45,7 @@ private:
     QPushButton* m_copy = nullptr;
     QPushButton* m_save = nullptr;
     QPushButton* m_wireshark = nullptr;
-    JobRunner m_job;
+    JobRunner m_job{this};
 };
 
 /// For the captures that were recorded along with a log. None if the user cancels.

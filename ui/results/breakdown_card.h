@@ -39,7 +39,7 @@ private:
     std::weak_ptr<const Evaluation> m_listedFor;
     std::optional<TextCells> m_groups;
     QStringList m_shownGroups;
-    JobRunner m_loader;
+    JobRunner m_loader{this};
 };
 
 } // namespace flowsieve

@@ -46,7 +46,7 @@ private:
     Card* m_confusionCard;
     BreakdownCard* m_breakdown;
     QWidget* m_figures = nullptr;
-    JobRunner m_binner;
+    JobRunner m_binner{this};
 };
 
 } // namespace flowsieve
