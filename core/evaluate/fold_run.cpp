@@ -55,15 +55,21 @@ Rows sampleOfEachClass(const Table& table, const Rows& rows)
     return sampleOf(sample, mostRows, random);
 }
 
-std::vector<ProjectedRow> project(const Training::Latent& latent, const Table& table, const Rows& testRows)
+/// The loss curve, and these rows' places in the latent space: a stage, so that the network need not be
+/// loaded again.
+QCborMap picturesOf(const Training::Latent& latent, const Table& table, const Rows& rows)
 {
-    const Rows rows = sampleOfEachClass(table, testRows);
     const Matrix plane =
         projectToPlane(latent.autoencoder->encoder.outputsOf(latent.encoding->encode(table, rows)));
-    std::vector<ProjectedRow> projection(rows.size());
+    return {{"losses", toCbor(latent.autoencoder->losses)}, {"places", toCbor(plane.values())}};
+}
+
+void showPictures(const QCborMap& pictures, const Rows& rows, FoldOutcome& outcome)
+{
+    outcome.losses = floatsFrom(pictures["losses"]);
+    const std::vector<float> places = floatsFrom(pictures["places"], 2 * rows.size());
     for (std::size_t index = 0; index < rows.size(); ++index)
-        projection[index] = {rows[index], {plane.row(index)[0], plane.row(index)[1]}};
-    return projection;
+        outcome.projection.push_back({rows[index], {places[2 * index], places[2 * index + 1]}});
 }
 
 } // namespace
@@ -96,6 +102,8 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
         auto scores = rawScores({&fit.trained, 1}, inputs.test.table, fold.test, inputs.scoringThreads, rest);
         const double seconds = clock.seconds() - start;
         outcome.timings.seconds[member.name() + ".score"] += seconds;
+        if (!member.isTuned) // only their distribution counts, so every later percentile is spared a sort
+            std::ranges::sort(fit.baseline.scores);
         MemberOutcome& fresh = outcome.members[member.name()];
         fresh = {std::move(scores.front()),
                  std::move(fit.baseline),
@@ -114,10 +122,11 @@ FoldOutcome runFold(const FoldInputs& inputs, const Fold& fold, std::size_t inde
 
     if (const auto member = std::ranges::find(members, Space::Latent, &Member::space);
         member != members.end()) {
-        const Training::Latent& latent = training.latentOf(*member, task);
-        outcome.losses = latent.autoencoder->losses;
-        if (index == 0)
-            outcome.projection = project(latent, inputs.test.table, fold.test);
+        const Rows shown = index == 0 ? sampleOfEachClass(inputs.test.table, fold.test) : Rows();
+        const QString key = "pictures/" + keyOf(*member) + " shown=" + inputs.test.digest(shown);
+        if (!inputs.cache.find(key))
+            inputs.cache.store(key, picturesOf(training.latentOf(*member, task), inputs.test.table, shown));
+        showPictures(inputs.cache.find(key).value(), shown, outcome);
     }
     for (const Member& member : members) {
         if (!outcome.repeatedRows.contains(member.regime))

@@ -32,7 +32,8 @@ Calibration Calibration::load(const QCborValue& saved)
 Calibration Baseline::calibrate(double percentile) const
 {
     std::vector<float> sortedScores = scores;
-    std::ranges::sort(sortedScores);
+    if (!std::ranges::is_sorted(sortedScores))
+        std::ranges::sort(sortedScores);
     // The middle 90% is a spread that a few wild training scores cannot stretch.
     const double spread = (quantile(sortedScores, 0.95) - quantile(sortedScores, 0.05)) / 2;
     return {boundary ? *boundary : quantile(sortedScores, percentile / 100), spread > 1e-12 ? spread : 1};

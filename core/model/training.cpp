@@ -85,13 +85,17 @@ const Rows& Training::rowsFor(Regime regime)
 
 QString Training::rowsKey(Front front)
 {
-    const Rows& rows = rowsFor(front.regime);
-    QString key = QStringLiteral("%1 rows=%2 seed=%3")
-                      .arg(QString::number(stageVersion), m_data.digest(rows), QString::number(m_seed, 16));
-    if (!front.isTuned)
+    QString& key = m_rowsKeys[front];
+    if (!key.isEmpty())
         return key;
-    return QStringLiteral("%1 around=%2 %3")
-        .arg(key, m_data.surroundingsDigest(rows), keyText(m_settings.values, tuningParameters(), true));
+    const Rows& rows = rowsFor(front.regime);
+    key = QStringLiteral("%1 rows=%2 seed=%3")
+              .arg(QString::number(stageVersion), m_data.digest(rows), QString::number(m_seed, 16));
+    if (front.isTuned)
+        key +=
+            QStringLiteral(" around=%1 %2")
+                .arg(m_data.surroundingsDigest(rows), keyText(m_settings.values, tuningParameters(), true));
+    return key;
 }
 
 QString Training::networkKey(Front front)

@@ -151,7 +151,7 @@ class Training:
 
     def lasso(self) -> Scorer:
         settings = {"l1_ratios": [1], "solver": "liblinear", "scoring": "neg_log_loss", "class_weight": "balanced"}
-        return self.linear(LogisticRegressionCV(Cs=np.logspace(-2, 1, 7), cv=5, **settings))
+        return self.linear(LogisticRegressionCV(Cs=np.logspace(-2, 1, 7), cv=5, use_legacy_attributes=False, **settings))
 
     def fit(self, detectors: Iterable[str]) -> dict[str, Scorer]:
         names = dict.fromkeys(name for detector in detectors for name in detector.split("-"))
