@@ -37,6 +37,7 @@ AlertsPage::AlertsPage(const Desk& desk)
     splitter->addWidget(m_lists);
     splitter->addWidget(m_details);
     splitter->setStretchFactor(0, 1);
+    splitter->setStretchFactor(1, 1);
     splitter->setSizes({750, 370});
     m_overview->alignTalkersWith(m_details);
     setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_retrain}, {m_export}}, 8),

@@ -153,7 +153,8 @@ void FlowDetails::showFields(const Table& similar)
     const int width = m_table->viewport()->width();
     m_table->setColumnWidth(0, width * 2 / 5);
     for (int column = 1; column < m_model->columnCount(); ++column)
-        m_table->setColumnWidth(column, width * 3 / 10);
+        m_table->setColumnWidth(
+            column, std::max(width * 3 / 10, fontMetrics().horizontalAdvance("000.000.000.0000")));
 }
 
 } // namespace flowsieve

@@ -104,7 +104,7 @@ QWidget* SettingsForm::makeRowSection() const
     form->addRow(tr("Train on"), m_trainIf);
     form->addRow(tr("Test"), m_testIf);
     m_excludeIf->setObjectName("exclude-if");
-    m_excludeIf->setPlaceholderText(tr("src == 10.0.0.66"));
+    m_excludeIf->setPlaceholderText(tr("such as src == 10.0.0.66"));
     m_excludeIf->setToolTip(tr("These rows are never trained on."));
     m_excludeIf->setMaxLength(std::numeric_limits<int>::max());
     form->addRow(tr("Exclude"), m_excludeIf);
