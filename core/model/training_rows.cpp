@@ -82,6 +82,7 @@ Rows chooseTrainingRows(const HashedTable& data, const Rows& allowed, Regime reg
         QStringList names;
         for (const std::string& name : data.table.classes.levels())
             names.append(QString::fromStdString(name));
+        names.removeAll(QString()); // that of unlabelled rows
         throw Error(
             place,
             Tr::tr(
