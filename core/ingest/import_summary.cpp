@@ -1,8 +1,7 @@
 #include "core/ingest/import_summary.h"
 
+#include "core/base/json_arrays.h"
 #include "core/base/tr.h"
-
-#include <QJsonArray>
 
 #include <algorithm>
 #include <map>
@@ -60,21 +59,9 @@ QMap<QString, QString> pathsFrom(const QJsonObject& json)
 }
 
 template <typename Item>
-QJsonArray arrayOf(const std::vector<Item>& items)
+QJsonArray jsonOf(const std::vector<Item>& items)
 {
-    QJsonArray array;
-    for (const Item& item : items)
-        array.append(jsonOf(item));
-    return array;
-}
-
-template <typename Parse>
-auto parseEach(const QJsonValue& array, Parse parse)
-{
-    std::vector<decltype(parse(array))> items;
-    for (const QJsonValue item : array.toArray())
-        items.push_back(parse(item));
-    return items;
+    return arrayOf(items, [](const Item& item) { return jsonOf(item); });
 }
 
 Field fieldFrom(const QJsonValue& json)
@@ -103,7 +90,7 @@ Finding findingFrom(const QJsonValue& json)
 {
     return {findingNames.parse(json["kind"].toString()).value_or(Finding::UnreadableCell),
             json["column"].toString(), json["example"].toString(), json["count"].toInteger(),
-            parseEach(json["places"], placeFrom)};
+            vectorOf(json["places"], placeFrom)};
 }
 
 } // namespace
@@ -207,10 +194,10 @@ QJsonObject ImportSummary::toJson() const
             {"attack_rows", countOrNull(Label::Attack)},
             {"unlabelled_rows", count(Label::Unknown)},
             {"classes", rowsByClass},
-            {"class_labels", arrayOf(classes)},
-            {"columns", arrayOf(fields)},
-            {"findings", arrayOf(findings)},
-            {"skipped_files", arrayOf(skippedFiles)},
+            {"class_labels", jsonOf(classes)},
+            {"columns", jsonOf(fields)},
+            {"findings", jsonOf(findings)},
+            {"skipped_files", jsonOf(skippedFiles)},
             {"foreign_columns", QJsonArray::fromStringList(foreignColumns)},
             {"remembered_choices", rememberedChoices},
             {"rows_before_cut", rowsBeforeCut ? *rowsBeforeCut : QJsonValue()},
@@ -233,11 +220,11 @@ ImportSummary ImportSummary::fromJson(const QJsonObject& json)
             .paths = json["paths"].toVariant().toStringList(),
             .files = json["files"].toVariant().toStringList(),
             .checksums = checksums,
-            .fields = parseEach(json["columns"], fieldFrom),
+            .fields = vectorOf(json["columns"], fieldFrom),
             .rows = json["rows"].toInteger(),
-            .classes = parseEach(json["class_labels"], classCountFrom),
-            .findings = parseEach(json["findings"], findingFrom),
-            .skippedFiles = parseEach(json["skipped_files"], skippedFileFrom),
+            .classes = vectorOf(json["class_labels"], classCountFrom),
+            .findings = vectorOf(json["findings"], findingFrom),
+            .skippedFiles = vectorOf(json["skipped_files"], skippedFileFrom),
             .foreignColumns = json["foreign_columns"].toVariant().toStringList(),
             .rememberedChoices = json["remembered_choices"].toBool(),
             .rowsBeforeCut = beforeCut.isDouble() ? std::optional(beforeCut.toInteger()) : std::nullopt,

@@ -1,28 +1,10 @@
 #include "core/workspace/run_details.h"
 
-#include <QJsonArray>
+#include "core/base/json_arrays.h"
 
 namespace flowsieve {
 
 namespace {
-
-template <typename Items, typename ToJson>
-QJsonArray arrayOf(const Items& items, ToJson toValue)
-{
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(toValue(item));
-    return array;
-}
-
-template <typename FromJson>
-auto vectorOf(const QJsonValue& array, FromJson fromValue)
-{
-    std::vector<decltype(fromValue(array))> items;
-    for (const QJsonValue value : array.toArray())
-        items.push_back(fromValue(value));
-    return items;
-}
 
 template <typename Number>
 QJsonArray numberArray(const std::vector<Number>& numbers)
