@@ -72,8 +72,9 @@ private slots:
             inOrder += static_cast<int>(std::count_if(scores.begin() + 100, scores.end(),
                                                       [&](float attack) { return attack > scores[benign]; }));
         QVERIFY2(inOrder > 8000, qPrintable(QString::number(inOrder)));
-        // Scorers that count bins have few different scores on four fields.
-        QVERIFY2(std::set(scores.begin(), scores.end()).size() > 10, "the scores have collapsed");
+        // Pairs of bins give few different scores on four fields.
+        const std::size_t fewest = settings.detectorNames().front().startsWith(u"pairs") ? 10 : 20;
+        QVERIFY2(std::set(scores.begin(), scores.end()).size() > fewest, "the scores have collapsed");
         QVERIFY(std::count_if(scores.begin(), scores.begin() + 100, [](float score) { return score > 0; })
                 < 35);
     }
