@@ -27,7 +27,7 @@ public:
     template <typename Get>
     void numbers(const Field& field, Get get)
     {
-        std::vector<double>& cells = m_table.columns.emplace_back(Column{field}).numbers;
+        std::vector<double>& cells = m_table.columns.emplace_back(Column{field}).numbers.plain();
         cells.reserve(m_records.size());
         for (const Record& record : m_records)
             cells.push_back(static_cast<double>(std::invoke(get, record)));
@@ -77,7 +77,7 @@ public:
             return marking.label == Label::Unknown ? absent : int(marking.className);
         };
         fill(m_table.classes, classOf,
-             [&](int code) { return code == absent ? std::string() : glossary.classes.levels()[code]; });
+             [&](int code) { return code == absent ? std::string_view() : glossary.classes.levels()[code]; });
         return std::move(m_table);
     }
 

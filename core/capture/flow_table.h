@@ -6,6 +6,7 @@
 #include "core/capture/recent_map.h"
 
 #include <list>
+#include <unordered_map>
 
 namespace flowsieve::capture {
 

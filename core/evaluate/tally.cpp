@@ -32,8 +32,8 @@ void addMeasures(const Confusion& fold, FoldValues& values)
     }
 }
 
-template <typename Code>
-std::vector<Confusion> countBy(std::span<const Code> codes, std::size_t groups, const TestedRows& tested,
+template <typename Codes>
+std::vector<Confusion> countBy(const Codes& codes, std::size_t groups, const TestedRows& tested,
                                std::span<const float> scores, float threshold)
 {
     std::vector<Confusion> counts(groups);
@@ -74,8 +74,7 @@ Scorecard tally(const TestedRows& tested, std::span<const float> scores, float t
 {
     Confusion overall;
     FoldValues values;
-    for (const Confusion& fold :
-         countBy(std::span(tested.folds), tested.foldCount, tested, scores, threshold)) {
+    for (const Confusion& fold : countBy(tested.folds, tested.foldCount, tested, scores, threshold)) {
         overall += fold;
         addMeasures(fold, values);
     }
@@ -90,7 +89,7 @@ std::vector<GroupTally> breakDown(const TestedRows& tested, const TextCells& gro
     std::vector<GroupTally> tallies;
     for (std::size_t code = 0; code < counts.size(); ++code) {
         if (counts[code].total() > 0)
-            tallies.push_back({QString::fromStdString(groups.levels()[code]), counts[code]});
+            tallies.push_back({toQString(groups.levels()[code]), counts[code]});
     }
     std::ranges::sort(tallies, {}, [](const GroupTally& group) {
         return std::pair(-group.confusion.total(), QStringView(group.name));

@@ -34,7 +34,7 @@ void describeNumbers(const Column& column, ColumnProfile& profile)
 
 void describeText(const Column& column, ColumnProfile& profile)
 {
-    const std::span levels = column.text.levels();
+    const TextLevels& levels = column.text.levels();
     const auto empty = static_cast<TextCells::Code>(std::ranges::find(levels, "") - levels.begin());
     profile.missing = std::ranges::count(column.text.codes(), empty);
     profile.levels = levels.size() - (empty < levels.size());

@@ -76,7 +76,7 @@ std::vector<float> Encoding::Service::of(const Table& table, std::span<const Row
     constexpr double noPort = 65'536;
     std::vector<float> lowest(rows.size(), noPort);
     for (const Field& port : ports) {
-        const std::vector<double>& cells = table.find(port.name)->numbers;
+        const NumberCells& cells = table.find(port.name)->numbers;
         for (std::size_t row = 0; row < rows.size(); ++row)
             lowest[row] = static_cast<float>(std::fmax(std::fmin(lowest[row], cells[rows[row]]), 0));
     }

@@ -162,8 +162,8 @@ Table NormalTraffic::fieldsOf(const Table& table, std::span<const Row> rows) con
             chosen.columns.emplace_back(column->select(rows)).field = middle.field;
     }
     if (m_fieldCount < m_middles.columns.size()) {
-        std::vector<double>& service = chosen.columns.end()[-2].numbers;
-        for (std::size_t row = 0; double& otherPort : chosen.columns.back().numbers) {
+        std::vector<double>& service = chosen.columns.end()[-2].numbers.plain();
+        for (std::size_t row = 0; double& otherPort : chosen.columns.back().numbers.plain()) {
             service[row] = std::fmin(service[row], std::exchange(otherPort, qQNaN()));
             ++row;
         }

@@ -43,8 +43,10 @@ std::vector<bool> failuresIn(const Table& table)
         return failed;
     const Column* protocol = table.find(Meaning::Protocol);
     std::vector<bool> isTcp;
-    for (const std::string& level : protocol ? protocol->text.levels() : std::span<const std::string>())
+    for (std::size_t code = 0; protocol && code < protocol->text.levels().size(); ++code) {
+        const std::string_view level = protocol->text.levels()[code];
         isTcp.push_back(level == "6" || foldedLevel(level) == u"tcp");
+    }
     for (std::size_t row = 0; row < failed.size(); ++row)
         failed[row] = replies->numbers[row] <= (!isTcp.empty() && isTcp[protocol->text.codes()[row]] ? 1 : 0);
     return failed;
@@ -98,7 +100,7 @@ void RecentActivity::extend(Table& chunk)
     m_contacts.resize(1U << 18U);
     m_rhythms.resize(1U << 18U);
 
-    const std::vector<double>& starts = timeColumnOf(chunk)->numbers;
+    const NumberCells& starts = timeColumnOf(chunk)->numbers;
     const std::vector<std::uint64_t> sources = keysOf(chunk, Meaning::SourceAddress);
     const std::vector<std::uint64_t> hosts = keysOf(chunk, Meaning::TargetAddress);
     const std::vector<std::uint64_t> ports = keysOf(chunk, Meaning::TargetPort);

@@ -25,7 +25,7 @@ std::vector<std::uint64_t> rowHashes(const Table& table, std::span<const Field> 
             continue;
         }
         std::vector<std::uint64_t> levelHashes;
-        for (const std::string& level : column->text.levels())
+        for (const std::string_view level : column->text.levels())
             levelHashes.push_back(stableHash(level));
         for (std::size_t row = 0; row < hashes.size(); ++row)
             hashes[row] = mix(hashes[row], levelHashes[column->text.codes()[row]]);

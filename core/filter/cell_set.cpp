@@ -12,7 +12,7 @@ bool CellSet::hasNumber(double cell) const
     return std::isnan(cell) ? missing : numbers.has(cell);
 }
 
-bool CellSet::hasText(const std::string& cell, const FilterField& field) const
+bool CellSet::hasText(std::string_view cell, const FilterField& field) const
 {
     if (cell.empty())
         return missing;

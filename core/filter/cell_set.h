@@ -54,7 +54,7 @@ struct CellSet
     std::optional<std::string> part;          ///< Case-folded text that a cell may contain.
 
     bool hasNumber(double cell) const;
-    bool hasText(const std::string& cell, const FilterField& field) const;
+    bool hasText(std::string_view cell, const FilterField& field) const;
 };
 
 } // namespace flowsieve::filtering

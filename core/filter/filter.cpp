@@ -57,7 +57,7 @@ private:
         const FilterField& field = m_fields[index];
         if (index < m_table.columns.size()) {
             const Column& column = m_table.columns[index];
-            return field.holdsNumbers() ? test(std::span(column.numbers), field, accepted)
+            return field.holdsNumbers() ? test(column.numbers, field, accepted)
                                         : test(&column.text, field, accepted);
         }
         if (const std::size_t firstExtra = m_fields.size() - m_extras.size(); index >= firstExtra) {
@@ -73,20 +73,20 @@ private:
             });
         }
         if (field.kind == FilterField::Number)
-            return test(std::span(m_table.lines), field, accepted);
+            return test(m_table.lines, field, accepted);
         return test(field.name == u"class" ? &m_table.classes : &m_table.files, field, accepted);
     }
 
-    template <typename Number>
-    static Matches test(std::span<const Number> cells, const FilterField&, const CellSet& accepted)
+    template <std::ranges::range Numbers>
+    static Matches test(const Numbers& cells, const FilterField&, const CellSet& accepted)
     {
-        return testEach(cells, [&](Number cell) { return accepted.hasNumber(static_cast<double>(cell)); });
+        return testEach(cells, [&](auto cell) { return accepted.hasNumber(static_cast<double>(cell)); });
     }
 
     static Matches test(const TextCells* cells, const FilterField& field, const CellSet& accepted)
     {
-        const Matches byLevel = testEach(
-            cells->levels(), [&](const std::string& level) { return accepted.hasText(level, field); });
+        const Matches byLevel =
+            testEach(cells->levels(), [&](std::string_view level) { return accepted.hasText(level, field); });
         return testEach(cells->codes(), [&](TextCells::Code code) { return byLevel[code]; });
     }
 

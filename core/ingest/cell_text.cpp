@@ -22,11 +22,6 @@ std::string_view unpadded(std::string_view text)
     return text;
 }
 
-QString toQString(std::string_view text)
-{
-    return QString::fromUtf8(QByteArrayView(text));
-}
-
 QString printable(std::string_view text)
 {
     QString result = toQString(text);

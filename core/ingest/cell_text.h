@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/table/text_levels.h"
 
 #include <string>
 #include <string_view>
@@ -17,8 +18,6 @@ constexpr bool isDigit(char c)
 std::string_view unpadded(std::string_view text);
 
 bool isAscii(std::string_view text);
-QString toQString(std::string_view text);
-
 /// With a blank for everything that a terminal would obey.
 QString printable(std::string_view text);
 

@@ -52,7 +52,7 @@ ChunkBuilder::ChunkBuilder(const Schema& schema, std::size_t expectedRows, Tally
 {
     for (Column& column : m_table.columns) {
         if (column.field.storage() == Storage::Numbers)
-            column.numbers.reserve(expectedRows);
+            column.numbers.plain().reserve(expectedRows);
     }
 }
 
@@ -79,7 +79,7 @@ void ChunkBuilder::addNumbers(const Records& records, std::size_t index)
 {
     const PlannedColumn& plan = m_schema.columns[index];
     const bool isTime = plan.field.role == Role::Time;
-    std::vector<double>& numbers = m_table.columns[index].numbers;
+    std::vector<double>& numbers = m_table.columns[index].numbers.plain();
     numbers.resize(numbers.size() + records.size());
     const std::span<double> added = std::span(numbers).last(records.size());
     for (std::size_t row = 0; row < added.size(); ++row) {

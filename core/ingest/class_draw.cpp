@@ -12,7 +12,7 @@ namespace flowsieve {
 namespace {
 
 /// "Benign" names the benign rows whatever the file calls them.
-bool namesClass(const QString& name, const std::string& className)
+bool namesClass(const QString& name, std::string_view className)
 {
     const std::string text = name.toStdString();
     return labelKey(text) == labelKey(className) || (namesBenign(text) && namesBenign(className));
@@ -27,7 +27,7 @@ ClassDraw::ClassDraw(ClassCut cut)
 void ClassDraw::add(const Table& chunk)
 {
     std::vector<Urn*> urnOfCode;
-    for (const std::string& className : chunk.classes.levels())
+    for (const std::string_view className : chunk.classes.levels())
         urnOfCode.push_back(&urnOf(className));
 
     Rows admitted;
@@ -82,9 +82,9 @@ Table ClassDraw::finish(ImportSummary& summary) &&
     return std::move(m_table);
 }
 
-ClassDraw::Urn& ClassDraw::urnOf(const std::string& className)
+ClassDraw::Urn& ClassDraw::urnOf(std::string_view className)
 {
-    const auto [entry, isNew] = m_urns.try_emplace(className);
+    const auto [entry, isNew] = m_urns.try_emplace(std::string(className));
     if (isNew) {
         qint64 room = m_cut.everyClass.value_or(std::numeric_limits<qint64>::max());
         for (const auto [name, count] : m_cut.named.asKeyValueRange())

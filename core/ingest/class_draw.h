@@ -34,7 +34,7 @@ private:
         std::uint64_t ticket;
     };
 
-    Urn& urnOf(const std::string& className);
+    Urn& urnOf(std::string_view className);
     void dropLosers();
 
     ClassCut m_cut;

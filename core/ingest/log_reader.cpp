@@ -20,7 +20,7 @@ std::vector<LabelValue> labelValuesOf(const TextCells& cells, const LabelRules& 
     std::vector<LabelValue> values;
     QHash<QString, std::size_t> indexOfKey;
     for (std::size_t code = 0; code < rowsOfLevel.size() && values.size() < limits::classes; ++code) {
-        const std::string& level = cells.levels()[code];
+        const std::string_view level = cells.levels()[code];
         const std::size_t index = indexOfKey.value(labelKey(level), values.size());
         if (index == values.size()) {
             indexOfKey.insert(labelKey(level), index);

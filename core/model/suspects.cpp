@@ -76,9 +76,8 @@ Suspect strangestOf(const Table& table, const Rows& rows)
     }
     QStringList parts;
     for (const auto& [file, lines] : linesByFile.asKeyValueRange()) {
-        parts.append(
-            QStringLiteral("file == %1 and line in {%2}")
-                .arg(asFilterText(QString::fromStdString(table.files.levels()[file])), lines.join(u' ')));
+        parts.append(QStringLiteral("file == %1 and line in {%2}")
+                         .arg(asFilterText(toQString(table.files.levels()[file])), lines.join(u' ')));
     }
     suspect.filter = parts.join(u" or ");
     return suspect;

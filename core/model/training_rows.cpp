@@ -80,8 +80,8 @@ Rows chooseTrainingRows(const HashedTable& data, const Rows& allowed, Regime reg
 
     if (std::ranges::count(data.table.labels, Label::Benign) == 0 && data.isLabelled) {
         QStringList names;
-        for (const std::string& name : data.table.classes.levels())
-            names.append(QString::fromStdString(name));
+        for (const std::string_view name : data.table.classes.levels())
+            names.append(toQString(name));
         names.removeAll(QString()); // that of unlabelled rows
         throw Error(
             place,

@@ -88,8 +88,8 @@ using ToJson = std::string (*)(const QString& cell);
 JsonCell fromLevels(const TextCells& cells, std::span<const Row> rows, ToJson toJson = jsonString)
 {
     std::vector<std::string> levels;
-    for (const std::string& level : cells.levels())
-        levels.push_back(toJson(QString::fromStdString(level)));
+    for (const std::string_view level : cells.levels())
+        levels.push_back(toJson(toQString(level)));
     return [&cells, rows, levels = std::move(levels)](std::uint32_t entry) {
         return levels[cells.codes()[rows.empty() ? entry : rows[entry]]];
     };

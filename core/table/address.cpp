@@ -12,12 +12,13 @@ constexpr std::array<unsigned char, 12> ipv4Prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 
 } // namespace
 
-std::optional<Address> Address::parse(const std::string& text)
+std::optional<Address> Address::parse(std::string_view text)
 {
+    const std::string terminated(text);
     Address address;
-    if (inet_pton(AF_INET, text.c_str(), &address.bytes[ipv4Prefix.size()]) == 1)
+    if (inet_pton(AF_INET, terminated.c_str(), &address.bytes[ipv4Prefix.size()]) == 1)
         std::ranges::copy(ipv4Prefix, address.bytes.begin());
-    else if (inet_pton(AF_INET6, text.c_str(), address.bytes.data()) != 1)
+    else if (inet_pton(AF_INET6, terminated.c_str(), address.bytes.data()) != 1)
         return std::nullopt;
     return address;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace flowsieve {
 
@@ -11,7 +12,7 @@ struct Address
 {
     std::array<unsigned char, 16> bytes{};
 
-    static std::optional<Address> parse(const std::string& text);
+    static std::optional<Address> parse(std::string_view text);
     std::string text() const;
 
     auto operator<=>(const Address&) const = default;

@@ -2,10 +2,8 @@
 
 #include "core/base/number_text.h"
 
-#include <QDateTime>
-#include <QTimeZone>
-
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace flowsieve {
@@ -18,10 +16,10 @@ void appendAll(std::vector<T>& to, const std::vector<T>& from)
     to.insert(to.end(), from.begin(), from.end());
 }
 
-template <typename T>
-std::vector<T> pick(const std::vector<T>& from, std::span<const Row> rows)
+template <typename Cells>
+auto pick(const Cells& from, std::span<const Row> rows)
 {
-    std::vector<T> picked(rows.size());
+    std::vector<typename Cells::value_type> picked(rows.size());
     std::ranges::transform(rows, picked.begin(), [&](Row row) { return from[row]; });
     return picked;
 }
@@ -33,14 +31,34 @@ const Column* firstColumn(const std::vector<Column>& columns, Predicate matches)
     return found == columns.end() ? nullptr : &*found;
 }
 
+/// Whether the year has four digits.
+bool isWritableTime(double seconds)
+{
+    return seconds >= -62'135'596'800 && seconds < 253'402'300'799;
+}
+
+/// QDateTime takes longer for one cell than all the rest of a row does.
 void appendTime(std::string& out, double seconds)
 {
     const double whole = std::floor(seconds + 5e-7);
-    const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(whole), QTimeZone::utc());
-    QString text = time.toString(u"yyyy-MM-ddThh:mm:ss");
+    const std::chrono::sys_seconds time(std::chrono::seconds(static_cast<qint64>(whole)));
+    const auto midnight = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::year_month_day date(midnight);
+    const std::chrono::hh_mm_ss clock(time - midnight);
+    const auto append = [&](std::string_view lead, qint64 number, int digits) {
+        out.append(lead).append(digits, '0');
+        for (auto digit = out.rbegin(); digits-- > 0; number /= 10)
+            *digit++ = static_cast<char>('0' + number % 10);
+    };
+    append("", int{date.year()}, 4);
+    append("-", unsigned{date.month()}, 2);
+    append("-", unsigned{date.day()}, 2);
+    append("T", clock.hours().count(), 2);
+    append(":", clock.minutes().count(), 2);
+    append(":", clock.seconds().count(), 2);
     if (const long long micros = std::llround((seconds - whole) * 1e6); micros > 0)
-        text += QString::asprintf(".%06lld", micros);
-    out += text.toStdString() + 'Z';
+        append(".", micros, 6);
+    out += 'Z';
 }
 
 } // namespace
@@ -49,7 +67,7 @@ void Column::appendCell(std::string& out, std::size_t row) const
 {
     if (field.storage() == Storage::Text)
         out += text[row];
-    else if (field.role == Role::Time && std::isfinite(numbers[row]))
+    else if (field.role == Role::Time && isWritableTime(numbers[row]))
         appendTime(out, numbers[row]);
     else if (!std::isnan(numbers[row]))
         appendNumber(out, numbers[row]);
@@ -64,7 +82,7 @@ QString Column::cell(std::size_t row) const
 
 void Column::append(const Column& other)
 {
-    appendAll(numbers, other.numbers);
+    numbers.append(other.numbers);
     text.append(other.text);
 }
 
@@ -105,8 +123,8 @@ Rows Table::rowsLabelled(Label label, std::span<const Row> among) const
 QStringList Table::fileNames() const
 {
     QStringList names;
-    for (const std::string& file : files.levels())
-        names.append(QString::fromStdString(file));
+    for (const std::string_view file : files.levels())
+        names.append(toQString(file));
     return names;
 }
 

@@ -20,7 +20,7 @@ enum class Label : std::uint8_t { Benign, Attack, Unknown };
 struct Column
 {
     Field field;
-    std::vector<double> numbers;
+    NumberCells numbers;
     TextCells text;
 
     /// Appends the cell as it would stand in a file; times in ISO 8601, UTC.

@@ -1,35 +1,30 @@
 #include "core/table/text_cells.h"
 
-namespace flowsieve {
+#include <algorithm>
+#include <array>
+#include <optional>
 
-TextCells::Code TextCells::intern(std::string_view text)
-{
-    if (const auto known = m_codeOfLevel.find(text); known != m_codeOfLevel.end())
-        return known->second;
-    const auto code = static_cast<Code>(m_levels.size());
-    m_levels.emplace_back(text);
-    m_codeOfLevel.emplace(text, code);
-    return code;
-}
+namespace flowsieve {
 
 void TextCells::append(const TextCells& other)
 {
-    std::vector<Code> ourCodes;
-    ourCodes.reserve(other.m_levels.size());
-    for (const std::string& level : other.m_levels)
-        ourCodes.push_back(intern(level));
-    for (const Code code : other.m_codes)
-        pushCode(ourCodes[code]);
+    const std::vector<Code> ourCodes = m_levels.intern(other.m_levels);
+    std::vector<Code> added(other.size());
+    std::ranges::transform(other.m_codes, added.begin(), [&](Code code) { return ourCodes[code]; });
+    m_codes.append(std::move(added));
 }
 
 TextCells TextCells::select(std::span<const std::uint32_t> rows) const
 {
     TextCells selected;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (index > 0 && m_codes[rows[index]] == m_codes[rows[index - 1]]) // spares looking the text up
-            selected.pushCode(selected.m_codes.back());
-        else
-            selected.push((*this)[rows[index]]);
+    std::array<std::optional<Code>, 256> ofFirstLevels; // spares looking most texts up
+    for (const std::uint32_t row : rows) {
+        const Code code = m_codes[row];
+        std::optional<Code> once;
+        std::optional<Code>& known = code < ofFirstLevels.size() ? ofFirstLevels[code] : once;
+        if (!known)
+            known = selected.intern(m_levels[code]);
+        selected.pushCode(*known);
     }
     return selected;
 }

@@ -13,7 +13,7 @@ namespace flowsieve {
 namespace {
 
 /// The earliest and the latest time, leaving out those far from all others, such as the year 1970.
-std::optional<std::pair<double, double>> usualRangeOf(std::span<const double> times)
+std::optional<std::pair<double, double>> usualRangeOf(const NumberCells& times)
 {
     constexpr std::size_t sampleSize = 2000;
     std::vector<double> sample;
@@ -39,7 +39,7 @@ std::optional<std::pair<double, double>> usualRangeOf(std::span<const double> ti
 /// Rows are named by their files and lines.
 QString filterForRows(const Table& flows, std::size_t first, std::size_t end)
 {
-    const std::span files = flows.files.codes();
+    const auto& files = flows.files.codes();
     QStringList stretches;
     for (std::size_t row = first; row < end;) {
         const std::size_t from = row;
@@ -48,7 +48,7 @@ QString filterForRows(const Table& flows, std::size_t first, std::size_t end)
         QString stretch =
             QStringLiteral("line >= %1 and line <= %2").arg(flows.lines[from]).arg(flows.lines[row - 1]);
         if (flows.files.levels().size() > 1) {
-            const QString file = QString::fromStdString(flows.files.levels()[files[from]]);
+            const QString file = toQString(flows.files.levels()[files[from]]);
             stretch = narrowedFilter(filterForValue({"file", FilterField::Text}, file), stretch);
         }
         stretches.append(stretch);

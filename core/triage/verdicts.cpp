@@ -71,7 +71,7 @@ std::vector<std::uint64_t> flowIdentities(const Table& table)
         if (column.field.role == Role::Context) // it depends on what else was read
             continue;
         std::vector<std::uint64_t> levels;
-        for (const std::string& level : column.text.levels()) {
+        for (const std::string_view level : column.text.levels()) {
             const std::optional<double> number = parseNumber(level);
             levels.push_back(number ? hashOfNumber(*number) : stableHash(level));
         }

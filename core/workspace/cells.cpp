@@ -27,12 +27,12 @@ double numberIn(const SqlValue& value)
 }
 
 /// Only text that comes back letter for letter is kept as a number: "007" stays text.
-SqlValue sqlText(const std::string& text)
+SqlValue sqlText(std::string_view text)
 {
     if (text.empty())
         return {};
     const std::optional<double> number = parseExactNumber(text);
-    return number ? sqlNumber(*number) : SqlValue(std::string_view(text));
+    return number ? sqlNumber(*number) : SqlValue(text);
 }
 
 } // namespace
@@ -40,7 +40,7 @@ SqlValue sqlText(const std::string& text)
 SqlCells::SqlCells(const Column& column)
     : m_column(column)
 {
-    for (const std::string& level : column.text.levels()) {
+    for (const std::string_view level : column.text.levels()) {
         if (const std::optional<Address> address =
                 column.field.isAddress() ? Address::parse(level) : std::nullopt)
             m_levels.emplace_back(QByteArrayView(m_addresses.emplace_back(*address).bytes));

@@ -115,7 +115,7 @@ void ensureSchema(Database& database, const QString& path, Database::Opening ope
         throw Error({path},
                     Tr::tr("This workspace was saved by a newer FlowSieve. Update FlowSieve to open it."));
     database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-                       "PRAGMA journal_size_limit = 67108864; PRAGMA mmap_size = 2147418112");
+                       "PRAGMA journal_size_limit = 67108864");
 }
 
 } // namespace flowsieve

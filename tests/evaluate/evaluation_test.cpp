@@ -71,7 +71,7 @@ private slots:
         StageCache cache;
         Task task;
         evaluate({table}, settings, cache, task);
-        table.columns[0].numbers[7] *= 2;
+        table.columns[0].numbers.plain()[7] *= 2;
         QVERIFY(evaluate({table}, settings, cache, task).detectors[0].scores
                 == evaluated({table}, settings).detectors[0].scores);
     }

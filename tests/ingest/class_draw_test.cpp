@@ -25,7 +25,7 @@ private slots:
         VERIFY_CONTAINS(import.summary.notes().join(' '), "1010 of 300000");
 
         // The mean of 1010 uniform draws has a standard error of 300000 / sqrt(12 * 1010) = 2725.
-        const std::vector<double>& places = import.table.find(u"IN_BYTES")->numbers;
+        const NumberCells& places = import.table.find(u"IN_BYTES")->numbers;
         VERIFY_NEAR(std::reduce(places.begin(), places.end()) / 1010, 150'000, 4 * 2725);
     }
 

@@ -51,7 +51,7 @@ private slots:
             const ImportSummary summary =
                 readChunks({.paths = {path}, .threads = threads}, task, [&](Table&& chunk) {
                     ++chunks;
-                    const std::vector<double>& bytes = chunk.find(u"IN_BYTES")->numbers;
+                    const NumberCells& bytes = chunk.find(u"IN_BYTES")->numbers;
                     for (std::size_t row = 0;
                          row < bytes.size() && bytes[row] == double(next) && chunk.lines[row] == next + 2;
                          ++row)

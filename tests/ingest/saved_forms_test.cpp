@@ -58,8 +58,8 @@ private slots:
         const Import import = importOfText(content);
         QCOMPARE(import.table.columns.size(), 4U);
         QCOMPARE(cellsOf(import, import.summary.fields[0].name), "tcp|udp|tcp");
-        QCOMPARE(import.table.columns[1].numbers, (std::vector{1500.0, 60.0, 40.0}));
-        QCOMPARE(import.table.columns[2].numbers, (std::vector{0.25, 1.125, 3.0}));
+        QCOMPARE(import.table.columns[1].numbers, (NumberCells{1500.0, 60.0, 40.0}));
+        QCOMPARE(import.table.columns[2].numbers, (NumberCells{0.25, 1.125, 3.0}));
         QCOMPARE(import.table.labels, (std::vector{Label::Benign, Label::Attack, Label::Benign}));
         QCOMPARE(import.summary.skippedRows(), 0);
     }

@@ -28,7 +28,7 @@ Table withFloodsAt(std::initializer_list<double> starts)
     table = withoutLabels(table.select(rows));
 
     Column time{{"start", Role::Time, Meaning::Start}, std::vector<double>(1200)};
-    std::iota(time.numbers.begin(), time.numbers.end(), 0);
+    std::iota(time.numbers.plain().begin(), time.numbers.plain().end(), 0);
     table.columns.back().text = table.columns.back().text.select(indices(1200));
     for (const double start : starts) {
         for (int flow = 0; flow < 60; ++flow) {
@@ -164,7 +164,7 @@ private slots:
         };
         Table table = toyTraffic(2000, 0, 2);
         QCOMPARE(notesOn(table), QString());
-        for (double& duration : table.columns[2].numbers)
+        for (double& duration : table.columns[2].numbers.plain())
             duration *= 1000;
         VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved, most of all duration");
     }

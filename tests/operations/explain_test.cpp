@@ -73,7 +73,7 @@ private slots:
         Table today = training.select(Rows{17});
         today.files = {};
         today.files.push("today.csv");
-        today.columns[0].numbers[0] *= 1000;
+        today.columns[0].numbers.plain()[0] *= 1000;
 
         const Context context{m_scratch.path("saved")};
         Dataset scored = datasetOf(today);
@@ -88,7 +88,7 @@ private slots:
         datasetOf(training).keepIn(workspace, m_task.part(0));
         RunExplainer explainer(*workspace, run.info.flagging(0));
         QCOMPARE(explainer.similarFlows(*workspace, today, m_task).labels, std::vector(3, Label::Benign));
-        today.columns[0].numbers[0] = training.columns[0].numbers[17];
+        today.columns[0].numbers.plain()[0] = training.columns[0].numbers[17];
         QCOMPARE(explainer.similarFlows(*workspace, today, m_task).lines.at(0), training.lines[17]);
     }
 };

@@ -43,7 +43,7 @@ private slots:
         Task task;
         const QByteArray csv = officeLines({.flows = 10'000, .days = 2}).join('\n').toUtf8();
         const Table flows = readTable({{scratch.write("days.csv", csv)}}, task).table;
-        const std::vector<double>& times = flows.find(Meaning::Start)->numbers;
+        const NumberCells& times = flows.find(Meaning::Start)->numbers;
         VERIFY_NEAR((times.back() - times.front()) / 86'400, 2, 0.2);
         QCOMPARE(flows.classes.levels().size(), 7U);
         QVERIFY(std::ranges::count(flows.labels, Label::Attack) < 250);

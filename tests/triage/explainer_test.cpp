@@ -33,7 +33,7 @@ class ExplainerTest : public QObject
                     candidates.push_back(&column);
             }
             Column* column = candidates.at(random() % candidates.size());
-            column->numbers[row] *= 1000;
+            column->numbers.plain()[row] *= 1000;
             raised.append(column->field.name);
         }
         const std::vector<float> after = scoresOf(model, benign);

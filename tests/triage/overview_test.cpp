@@ -44,9 +44,9 @@ private slots:
     void aWeekIsCountedByTheHourWhateverAFewWildTimesSay()
     {
         Table week = weekOfFlows();
-        week.columns[0].numbers[1] = 0;
-        week.columns[0].numbers[2] = 1e300;
-        week.columns[0].numbers[3] = qQNaN();
+        week.columns[0].numbers.plain()[1] = 0;
+        week.columns[0].numbers.plain()[2] = 1e300;
+        week.columns[0].numbers.plain()[3] = qQNaN();
         const Timeline timeline = Timeline::of(week, indices(week.rowCount()), Rows{60, 61, 120});
         QCOMPARE(timeline.binCount(), 168);
         QCOMPARE(timeline.edge(1), mondayMidnight + 3600);

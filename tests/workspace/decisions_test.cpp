@@ -38,7 +38,7 @@ private slots:
         for (std::size_t row = 0; row < again.rowCount(); ++row)
             bytes.text.push(bytes.cell(row).toStdString());
         bytes.field.role = Role::Ignored;
-        bytes.numbers.clear();
+        bytes.numbers = {};
 
         Workspace reopened(scratch.path("w"));
         QVERIFY(listVerdicts(reopened, add(reopened, again)) == m_judged);

@@ -111,7 +111,7 @@ void addTimeline(Content& content, const Subject& subject)
         return;
     const Table flows = fetchRows(subject.workspace, subject.run.testedOn, subject.evaluation.tested.rows,
                                   [&](const Field& field) { return field == fields[*clock]; });
-    const std::vector<double>& times = flows.columns.front().numbers;
+    const NumberCells& times = flows.columns.front().numbers;
     Extent span;
     for (const double time : times)
         span.include(time);
