@@ -1,5 +1,6 @@
 #include "ui/theme/text.h"
 
+#include "core/base/spreadsheet.h"
 #include "core/base/tr.h"
 
 #include <QLocale>
@@ -37,8 +38,8 @@ QString cellText(const QVariant& cell)
         return std::isnan(value) ? QString() : locale.toString(value, 'g', QLocale::FloatingPointShortest);
     }
     const QString text = cell.toString().simplified();
-    const bool active = cell.typeId() == QMetaType::QString && !text.isEmpty()
-                        && QStringView(u"=+-@\"").contains(text.front());
+    // On pasting, quotes around a cell are taken off, and could bare a formula.
+    const bool active = looksLikeFormula(text.toStdString()) || text.startsWith(u'"');
     return active ? u'\'' + text : text;
 }
 
