@@ -1,8 +1,8 @@
 # Each folder is a target, and links only to folders listed before it.
 add_subdirectory(base)
 add_subdirectory(table)
-add_subdirectory(filter)
 add_subdirectory(capture)
+add_subdirectory(filter)
 add_subdirectory(ingest)
 add_subdirectory(simulate)
 add_subdirectory(numeric)

@@ -9,6 +9,15 @@ namespace flowsieve::capture {
 std::string nameOf(IpProtocol protocol);
 std::optional<IpProtocol> ipProtocolNamed(QStringView nameOrNumber);
 
+struct ProtocolName
+{
+    int number;
+    const char* name;
+};
+
+/// Every spelling that ipProtocolNamed() knows. A number's usual name comes before its others.
+std::span<const ProtocolName> ipProtocolNames();
+
 /// Such as "ARP", or "0x88B5".
 std::string nameOf(EtherType type);
 
@@ -19,6 +28,16 @@ std::string protocolNameOf(const Packet& packet);
 std::string tcpFlagNames(std::uint8_t flags);
 
 std::string macText(const Mac& mac);
+
+/// NetFlow's columns in which numbers stand for names, besides the protocol.
+bool holdsApplications(QStringView column);
+bool holdsTcpFlags(QStringView column);
+
+/// nDPI's name for each of its numbers.
+const QStringList& applicationNames();
+
+/// The cell of L7_PROTO that reads as this service on this carrier. Nothing if it would read as another.
+std::optional<double> applicationCell(int carrier, int service);
 
 /// The name for a cell of a NetFlow column that holds protocols, applications or flags. Nothing for any
 /// other.

@@ -23,7 +23,7 @@ std::optional<Interval<double>> numbersIn(const Token& value, const FilterField&
 {
     if (field.kind == FilterField::Text)
         return std::nullopt;
-    const std::span<const NamedNumber> names = namedNumbersOf(field);
+    const std::vector<NamedNumber> names = namedNumbersOf(field);
     if (const auto named = std::ranges::find(names, foldedText(value), &NamedNumber::name);
         named != names.end())
         return {{double(named->number), double(named->number)}};
@@ -33,7 +33,7 @@ std::optional<Interval<double>> numbersIn(const Token& value, const FilterField&
 
 [[noreturn]] void refuseValue(const Token& value, const FilterField& field)
 {
-    QString wanted = Tr::tr("a number");
+    QString wanted = numberOrNameText(field);
     if (field.kind == FilterField::Time)
         wanted = Tr::tr("a time such as 2025-03-31 or 2025-03-31T14:30:00+02:00");
     else if (field.kind == FilterField::Flag)
@@ -69,6 +69,26 @@ void refuseSlips(const Token& value, Relation relation, const FilterField& field
         refuseValue(value, field);
 }
 
+/// False if there are none.
+bool addCodes(CellSet& cells, const std::vector<Interval<double>>& codes)
+{
+    for (const Interval<double>& code : codes)
+        cells.numbers.add(code);
+    return !codes.empty();
+}
+
+void addPart(CellSet& cells, const Comparison& comparison, const FilterField& field)
+{
+    const Token& part = comparison.items.front().first;
+    const bool isNamed = addCodes(cells, codesContaining(part.text, field));
+    if (!field.holdsNumbers())
+        cells.part = foldedText(part);
+    else if (!holdsCodes(field))
+        comparison.sign.refuse(Tr::tr("%1 is not text. Use ==, <, > or \"in\".").arg(field.name));
+    else if (!isNamed)
+        part.refuse(Tr::tr("No name of a value of %1 contains %2.").arg(field.name, part.shown()));
+}
+
 void addValue(CellSet& cells, const Token& value, Relation relation, const FilterField& field)
 {
     if (value.text.isEmpty() || (field.kind == FilterField::Truth && foldedText(value) == "unknown")) {
@@ -76,8 +96,10 @@ void addValue(CellSet& cells, const Token& value, Relation relation, const Filte
         return;
     }
     refuseSlips(value, relation, field);
+    const bool isNamed = addCodes(cells, codesNamed(value.text, field));
     if (field.holdsNumbers()) {
-        cells.numbers.add(requiredNumbers(value, field));
+        if (!isNamed)
+            cells.numbers.add(requiredNumbers(value, field));
         return;
     }
 
@@ -150,9 +172,7 @@ CellSet acceptedCells(const Comparison& comparison, const FilterField& field)
         addOrdered(cells, comparison, field);
         break;
     case Relation::Contains:
-        if (field.holdsNumbers())
-            comparison.sign.refuse(Tr::tr("%1 is not text. Use ==, <, > or \"in\".").arg(field.name));
-        cells.part = foldedText(comparison.items.front().first);
+        addPart(cells, comparison, field);
         break;
     case Relation::Empty:
         cells.missing = true;

@@ -23,8 +23,8 @@ bool CellSet::hasText(std::string_view cell, const FilterField& field) const
         return true;
 
     const std::string folded = address && isStoredAsAddress ? address->text() : caseFolded(cell);
-    if (part)
-        return folded.find(*part) != std::string::npos;
+    if (part && folded.find(*part) != std::string::npos)
+        return true;
     if (address && isStoredAsAddress)
         return false;
     const std::optional<double> number =

@@ -23,19 +23,14 @@ QStringList signsFor(const FilterField& field)
     QStringList signs{"==", "!=", "in", "not in"};
     if (field.kind != FilterField::Text && field.kind != FilterField::Truth && !field.holdsAddresses())
         signs += {"<", "<=", ">", ">="};
-    if (!field.holdsNumbers())
+    if (!field.holdsNumbers() || filtering::holdsCodes(field))
         signs.append("contains");
     return signs + QStringList{"is empty", "is not empty"};
 }
 
 QStringList valuesFor(const FilterField& field)
 {
-    QStringList values = field.suggestions;
-    std::set<int> named;
-    for (const auto& [name, number] : filtering::namedNumbersOf(field)) {
-        if (named.insert(number).second)
-            values.append(QString::fromUtf8(QByteArrayView(name)));
-    }
+    QStringList values = field.suggestions + filtering::namesOfNumbers(field);
     values.removeDuplicates();
     return speltEach(values);
 }

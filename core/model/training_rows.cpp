@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/features/row_hashes.h"
-#include "core/filter/filter.h"
+#include "core/filter/table_fields.h"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ Rows rowsMatching(const Table& table, const QString& filter)
     Rows rows = indices(table.rowCount());
     if (filter.isEmpty())
         return rows;
-    const std::vector<char> matches = Filter::parse(filter).matches(table);
+    const std::vector<char> matches = checkedMatches(Filter::parse(filter), table);
     std::erase_if(rows, [&](Row row) { return matches[row] == 0; });
     if (rows.empty())
         throw Error({table.fileNames().value(0)}, Tr::tr("No row matches the filter: %1").arg(filter));
@@ -53,7 +53,7 @@ Rows rowsMatching(const Table& table, const QString& filter)
 Rows withoutRowsMatching(const Table& table, const QString& filter, Rows rows)
 {
     if (!filter.isEmpty()) {
-        const std::vector<char> matches = Filter::parse(filter).matches(table);
+        const std::vector<char> matches = checkedMatches(Filter::parse(filter), table);
         std::erase_if(rows, [&](Row row) { return matches[row] != 0; });
     }
     return rows;

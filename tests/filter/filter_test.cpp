@@ -1,4 +1,4 @@
-#include "core/filter/filter.h"
+#include "core/filter/table_fields.h"
 #include "tests/filter/flows.h"
 #include "tests/support/suite.h"
 
@@ -80,6 +80,40 @@ private slots:
     }
 
     void selectsRows() { QTEST(matchesOf(QString::fromUtf8(QTest::currentDataTag())), "expected"); }
+
+    void applicationsAndFlagsHaveNamesAndOtherWordsAreRefused()
+    {
+        Table table = test::fiveFlows();
+        const auto add = [&](const char* name, std::initializer_list<const char*> cells) {
+            table.columns.push_back({{name, Role::Category}});
+            for (const char* cell : cells)
+                table.columns.back().text.push(cell);
+        };
+        // In nDPI, 5 is DNS, 7 HTTP, 70 Yahoo, 91 TLS and 220 Cloudflare.
+        add("L7_PROTO", {"91", "91.22", "7", "5.7", "220"});
+        add("TCP_FLAGS", {"2", "18", "0", "27", ""});
+        add("ICMP_TYPE", {"0", "0", "8", "", "0"});
+        const auto outcome = [&](const QString& text) {
+            QString digits;
+            const QString error = test::errorOf([&] {
+                for (const char match : checkedMatches(Filter::parse(text), table))
+                    digits += match ? u'1' : u'0';
+            });
+            return digits.isEmpty() ? error : digits;
+        };
+        QCOMPARE(outcome("L7_PROTO == TLS"), "11000");
+        QCOMPARE(outcome("L7_PROTO == tls.cloudflare"), "01000");
+        QCOMPARE(outcome("L7_PROTO in {Cloudflare, http}"), "01101");
+        QCOMPARE(outcome("L7_PROTO contains yaho"), "00010");
+        QCOMPARE(outcome("L7_PROTO == 91"), "10000");
+        QCOMPARE(outcome("TCP_FLAGS in {SYN, none}"), "10100");
+        QCOMPARE(outcome("TCP_FLAGS == 'SYN ACK' and TCP_FLAGS == ack+syn"), "01000");
+        QCOMPARE(outcome("TCP_FLAGS contains ACK"), "01010");
+        VERIFY_CONTAINS(outcome("L7_PROTO == TSL"), "such as TLS");
+        VERIFY_CONTAINS(outcome("TCP_FLAGS != SIN"), "such as SYN+ACK");
+        VERIFY_CONTAINS(outcome("TCP_FLAGS contains SIN"), "No name");
+        VERIFY_CONTAINS(outcome("ICMP_TYPE == echo"), "expected a number");
+    }
 
     void theCallerCanAddFields()
     {
