@@ -59,7 +59,8 @@ Explainer::Explainer(Model model, float threshold)
     m_middles = normal.encoding().encode(normal.middles(), m_kinds);
 }
 
-Explainer::Trial Explainer::planTrial(const Flows& flows, const FeatureRows& features, Row row) const
+Explainer::Trial Explainer::planTrial(Tried tried, const Flows& flows, const FeatureRows& features,
+                                      Row row) const
 {
     const std::vector<float> distances = unlikenessTo(m_middles, features, row);
     const auto nearest = static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin());
@@ -67,7 +68,7 @@ Explainer::Trial Explainer::planTrial(const Flows& flows, const FeatureRows& fea
     for (std::size_t field = 0; field < m_model.normal->fieldCount(); ++field) {
         const float unlikeness = unlikenessIn(field, features, row, m_middles, nearest);
         if (unlikeness > 0 && flows[field]
-            && !m_model.normal->usual(trial.kind, field).covers(*flows[field], row))
+            && m_model.normal->usual(trial.kind, field).covers(*flows[field], row) == (tried == Tried::Usual))
             trial.oddFields.push_back({field, unlikeness});
     }
     std::ranges::stable_sort(trial.oddFields, std::greater(), &OddField::unlikeness);
@@ -117,6 +118,19 @@ Reason Explainer::reasonFor(const Flows& flows, const Trial& trial, std::size_t 
 
 std::vector<Explanation> Explainer::explainAll(const Table& table, const Task& task) const
 {
+    std::vector<Explanation> explanations = explainBy(Tried::Unusual, table, task);
+    Rows unexplained = indices(table.rowCount());
+    std::erase_if(unexplained, [&](Row row) { return !explanations[row].reasons.empty(); });
+    if (unexplained.empty())
+        return explanations;
+    const Table rest = m_model.normal->fieldsOf(table, unexplained);
+    for (std::size_t index = 0; Explanation & explanation : explainBy(Tried::Usual, rest, task))
+        explanations[unexplained[index++]] = std::move(explanation);
+    return explanations;
+}
+
+std::vector<Explanation> Explainer::explainBy(Tried tried, const Table& table, const Task& task) const
+{
     const FeatureRows features = m_model.normal->encoding().encode(table, indices(table.rowCount()));
     Flows flows;
     for (const Column& middle : m_model.normal->middles().columns)
@@ -124,7 +138,7 @@ std::vector<Explanation> Explainer::explainAll(const Table& table, const Task& t
     std::vector<Trial> trials;
     trials.reserve(table.rowCount());
     for (Row row = 0; row < table.rowCount(); ++row)
-        trials.push_back(planTrial(flows, features, row));
+        trials.push_back(planTrial(tried, flows, features, row));
     Task scoring(task.stopToken());
     const std::vector<std::vector<float>> scores =
         m_model.memberScores(variantsFor(flows, trials), 1, scoring);

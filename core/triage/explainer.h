@@ -33,8 +33,12 @@ private:
     /// For each column of the normal traffic, that of the flows to explain; null if they lack it.
     using Flows = std::vector<const Column*>;
 
+    /// The fields that are tried. Where no unusual value raises the score, a mix of usual ones may.
+    enum class Tried { Unusual, Usual };
+
     std::vector<Explanation> explainAll(const Table& table, const Task& task) const;
-    Trial planTrial(const Flows& flows, const FeatureRows& features, Row row) const;
+    std::vector<Explanation> explainBy(Tried tried, const Table& table, const Task& task) const;
+    Trial planTrial(Tried tried, const Flows& flows, const FeatureRows& features, Row row) const;
     Table variantsFor(const Flows& flows, std::span<const Trial> trials) const;
     Reason reasonFor(const Flows& flows, const Trial& trial, std::size_t field) const;
 

@@ -1,6 +1,7 @@
 #include "core/triage/explanation.h"
 
 #include "core/base/tr.h"
+#include "core/capture/protocol_names.h"
 
 #include <cmath>
 
@@ -16,11 +17,13 @@ QString shownNumber(double value, const QLocale& locale)
     return longWhole ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', 4);
 }
 
-QString shownLevel(const QString& level)
+QString shownLevel(const Field& field, const QString& level)
 {
     constexpr qsizetype longestLevel = 60;
     if (level.isEmpty())
         return Tr::tr("empty");
+    if (const std::optional<QString> name = capture::netFlowCellName(field, level))
+        return *name;
     return level.size() > longestLevel ? level.left(longestLevel) + u'…' : level;
 }
 
@@ -28,13 +31,16 @@ QString shownLevel(const QString& level)
 
 QString Reason::valueText(const QLocale& locale) const
 {
-    return isQuantity(field) ? shownNumber(number, locale) : shownLevel(level);
+    return isQuantity(field) ? shownNumber(number, locale) : shownLevel(field, level);
 }
 
 QString Reason::usualText(const QLocale& locale) const
 {
+    if (isQuantity(field) ? number >= usual.low && number <= usual.high : usual.levels.contains(level))
+        return Tr::tr("seldom with the other values");
     QStringList values;
-    std::ranges::transform(usual.levels, std::back_inserter(values), shownLevel);
+    for (const QString& usualLevel : usual.levels)
+        values.append(shownLevel(field, usualLevel));
     if (isQuantity(field)) {
         const QString low = shownNumber(usual.low, locale);
         const QString high = shownNumber(usual.high, locale);

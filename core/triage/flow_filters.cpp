@@ -2,9 +2,34 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <map>
 
 namespace flowsieve {
+
+namespace {
+
+QString filterForLines(std::vector<std::int64_t> lines, std::size_t mostRanges)
+{
+    std::ranges::sort(lines);
+    std::vector<std::int64_t> gaps;
+    for (std::size_t index = 1; index < lines.size(); ++index)
+        gaps.push_back(lines[index] - lines[index - 1]);
+    std::ranges::sort(gaps, std::greater());
+    const std::int64_t bridged =
+        std::max<std::int64_t>(gaps.size() < mostRanges ? 1 : gaps[mostRanges - 1], 1);
+
+    QStringList ranges;
+    for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+        while (last + 1 < lines.size() && lines[last + 1] - lines[last] <= bridged)
+            ++last;
+        ranges.append(first == last ? QString::number(lines[first])
+                                    : QStringLiteral("%1..%2").arg(lines[first]).arg(lines[last]));
+    }
+    return QStringLiteral("line in {%1}").arg(ranges.join(u", "));
+}
+
+} // namespace
 
 QString filterForCell(const Column& column, Row row)
 {
@@ -27,6 +52,25 @@ QString filterForLike(const Table& flows, Row row, std::span<const Meaning> mean
             conditions.append(filterForCell(*column, row));
     }
     return conditions.join(u" and ");
+}
+
+QString filterForRows(const Table& flows, std::span<const Row> rows)
+{
+    constexpr std::size_t mostRanges = 2000;
+    constexpr std::size_t mostFiles = 100;
+    std::map<std::string_view, std::vector<std::int64_t>> byFile;
+    std::vector<std::int64_t> all;
+    for (const Row row : rows)
+        all.push_back(byFile[flows.files[row]].emplace_back(flows.lines[row]));
+    if (flows.files.levels().size() == 1 || byFile.size() > mostFiles)
+        return filterForLines(std::move(all), mostRanges);
+
+    QStringList parts;
+    for (const auto& [file, lines] : byFile) {
+        parts.append(filterForValue({"file", FilterField::Text}, QString::fromUtf8(QByteArrayView(file)))
+                     + " and " + filterForLines(lines, mostRanges / byFile.size()));
+    }
+    return parts.join(u" or ");
 }
 
 QString narrowedFilter(const QString& filter, const QString& condition)

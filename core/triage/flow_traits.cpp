@@ -1,6 +1,8 @@
 #include "core/triage/flow_traits.h"
 
 #include "core/base/random.h"
+#include "core/capture/protocol_names.h"
+#include "core/filter/literals.h"
 
 #include <algorithm>
 #include <bit>
@@ -51,6 +53,20 @@ std::uint64_t FlowTraits::behaviour(Row row) const
     return hash;
 }
 
+bool FlowTraits::isFromInside(Row row) const
+{
+    static const auto networks = [] {
+        filtering::Intervals<Address> all; // RFC 1918, 3927, 4193 and 4291
+        for (const char* network :
+             {"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "fc00::/7", "fe80::/10"})
+            all.add(filtering::addressLiteral(network).value());
+        return all;
+    }();
+    const std::optional<Address> address =
+        source ? Address::parse(source->cell(row).toStdString()) : std::nullopt;
+    return address && networks.has(*address);
+}
+
 int FlowTraits::sizeDigits(Row row) const
 {
     const double size = bytes && bytes->field.storage() == Storage::Numbers ? bytes->numbers[row] : 0;
@@ -64,17 +80,8 @@ QString FlowTraits::protocolName(Row row) const
 
 QString protocolNameOf(const QString& cell)
 {
-    // The numbers are IANA's.
-    static constexpr auto names = std::to_array<std::pair<int, const char*>>({{1, "icmp"},
-                                                                              {2, "igmp"},
-                                                                              {6, "tcp"},
-                                                                              {17, "udp"},
-                                                                              {47, "gre"},
-                                                                              {50, "esp"},
-                                                                              {58, "icmpv6"},
-                                                                              {132, "sctp"}});
-    const auto* known = std::ranges::find(names, cell.toInt(), &std::pair<int, const char*>::first);
-    return known == names.end() ? cell.toLower() : QString::fromLatin1(known->second);
+    const std::optional<capture::IpProtocol> known = capture::ipProtocolNamed(cell);
+    return (known ? QString::fromStdString(nameOf(*known)) : cell).toLower();
 }
 
 QString FlowTraits::service(Row row) const

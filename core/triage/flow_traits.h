@@ -35,6 +35,9 @@ struct FlowTraits
     /// The same for flows that agree in all categories, such as TCP flags and application.
     std::uint64_t behaviour(Row row) const;
 
+    /// Whether the source has a private or link-local address.
+    bool isFromInside(Row row) const;
+
     /// How many digits the number of bytes has; 0 where it is not known.
     int sizeDigits(Row row) const;
 

@@ -1,36 +1,42 @@
-// Every flow starts as a group of its own. A few passes then join groups that agree in some of source, target
-// and port, and lie close in time. Each pass is one sort.
+// Flows between the same hosts on the same service first become bursts. A few passes then join groups that
+// agree in some of source, target and port, and lie close in time. Each pass is one sort.
 #include "core/triage/incidents.h"
 
 #include "core/base/random.h"
+#include "core/triage/behaviours.h"
 #include "core/triage/incident_title.h"
+#include "core/triage/replies.h"
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 namespace flowsieve {
 
 namespace {
 
-/// The one thing in which the groups that a pass joins may differ.
-enum class Varying { Nothing, Port, Target, Source };
+/// What the groups that a pass joins may differ in.
+enum class Varying { Nothing, Port, Target, Source, PortAndTarget };
 
 struct Cluster
 {
     Rows rows;
-    double onset = 0;  ///< 0 without times, so that everything is close in time.
+    TimeSpan span;     ///< 0 without times, so that everything is close in time.
     double weight = 0; ///< The sum of the margins over the threshold.
     double heaviestBurst = 0;
+    std::size_t bursts = 1;
     std::size_t routines = 1; ///< How many pairs of hosts were joined that did the same at unrelated times.
     Varying varying = Varying::Nothing;
+
+    double flows() const { return static_cast<double>(rows.size()); }
+    double strangeness() const { return weight / flows(); }
 
     void absorb(Cluster& other)
     {
         rows.insert(rows.end(), other.rows.begin(), other.rows.end());
-        onset = std::min(onset, other.onset);
+        span = {std::min(span.first, other.span.first), std::max(span.last, other.span.last)};
         weight += other.weight;
         heaviestBurst = std::max(heaviestBurst, other.heaviestBurst);
+        bursts += other.bursts;
         other.rows = {};
     }
 };
@@ -40,34 +46,75 @@ struct JoiningPass
     Varying varying;
     double longestPause; ///< In seconds.
     std::size_t fewestGroups;
+    Varying among = Varying::Nothing; ///< It takes only the groups that have been joined in this way.
 
+    bool joinsWaves() const { return among != Varying::Nothing; }
     bool ignoresTime() const { return std::isinf(longestPause); }
     bool findsRoutine() const
     {
         return ignoresTime() && (varying == Varying::Source || varying == Varying::Target);
     }
+    bool findsUsers() const { return ignoresTime() && varying == Varying::Source; }
 };
 
 constexpr double burstPause = 600;
 constexpr auto joiningPasses = std::to_array<JoiningPass>({
-    {Varying::Port, 60, 5},          // a port scan
-    {Varying::Source, 60, 5},        // a flood from many addresses
-    {Varying::Target, 60, 5},        // a sweep for one service
-    {Varying::Nothing, HUGE_VAL, 2}, // a beacon, or a job that runs every night
-    {Varying::Port, HUGE_VAL, 10},   // a slow scan
-    {Varying::Source, HUGE_VAL, 5},  // a service whose every user is flagged now and then
-    {Varying::Target, HUGE_VAL, 10}, // a host that is flagged now and then wherever it goes, or a slow sweep
+    {Varying::Port, 60, 5},                                 // a port scan
+    {Varying::Source, 60, 5},                               // a flood from many addresses
+    {Varying::Target, 60, 5},                               // a sweep for one service
+    {Varying::PortAndTarget, burstPause, 2, Varying::Port}, // one scanner's scans
+    {Varying::Source, burstPause, 2, Varying::Source},      // the waves of a flood
+    {Varying::Target, burstPause, 2, Varying::Target},      // and of a sweep
+    {Varying::Nothing, HUGE_VAL, 2},                        // a beacon, or a job that runs every night
+    {Varying::Port, HUGE_VAL, 10},                          // a slow scan
+    {Varying::Source, HUGE_VAL, 5},                         // a service whose users are flagged now and then
+    {Varying::Target, HUGE_VAL, 10}, // a host that is so wherever it goes, or a slow sweep
 });
 
-/// So many times the median, but at least a twentieth of the sum. Reorders `clusters`.
-double toweringAbove(std::vector<Cluster*>& clusters, double Cluster::* measure, double timesTheMedian)
+/// A few runs of several flows each. A user is flagged for a flow here and there, or day after day.
+bool isAttempt(const Cluster* group)
+{
+    return group->bursts < 5 && group->rows.size() >= 4 * group->bursts;
+}
+
+/// Reorders `clusters`.
+template <typename Measure>
+double medianOf(std::vector<Cluster*>& clusters, Measure measure)
 {
     const auto median = clusters.begin() + (std::ssize(clusters) - 1) / 2;
     std::ranges::nth_element(clusters, median, {}, measure);
+    return std::invoke(measure, *median);
+}
+
+/// So many times the median, but at least a twentieth of the sum.
+template <typename Measure>
+double toweringAbove(std::vector<Cluster*>& clusters, Measure measure, double timesTheMedian)
+{
     double sum = 0;
     for (const Cluster* cluster : clusters)
-        sum += cluster->*measure;
-    return std::max(timesTheMedian * ((*median)->*measure), sum / 20);
+        sum += std::invoke(measure, cluster);
+    return std::max(timesTheMedian * medianOf(clusters, measure), sum / 20);
+}
+
+/// Leaves out the groups that stand out from the rest.
+void keepPeers(std::vector<Cluster*>& groups, const JoiningPass& pass)
+{
+    const auto dropAbove = [&](auto measure, double most) {
+        std::erase_if(groups, [&](const Cluster* group) { return std::invoke(measure, group) > most; });
+    };
+    if (pass.joinsWaves()) { // They may be of any size, but a flood is no wave of a busy minute.
+        dropAbove(&Cluster::strangeness, 5 * medianOf(groups, &Cluster::strangeness));
+    } else if (pass.ignoresTime()) { // A run of guessed passwords is no part of a week's logins.
+        const double mostInABurst = toweringAbove(groups, &Cluster::heaviestBurst, 5);
+        dropAbove(&Cluster::weight, toweringAbove(groups, &Cluster::weight, 10));
+        dropAbove(&Cluster::heaviestBurst, mostInABurst);
+        if (pass.findsUsers())
+            std::erase_if(groups, isAttempt);
+    } else if (pass.varying == Varying::Port) { // An open port is part of a scan, but a flooded one is not.
+        dropAbove(&Cluster::flows, toweringAbove(groups, &Cluster::flows, 10));
+    } else {
+        dropAbove(&Cluster::weight, toweringAbove(groups, &Cluster::weight, 10));
+    }
 }
 
 class Clustering
@@ -81,11 +128,11 @@ public:
         flows.reserve(rows.size());
         for (const Row row : rows) {
             const double time = std::isfinite(traits.time(row)) ? traits.time(row) : 0;
-            flows.push_back({keyOf(row, Varying::Nothing), time, row});
+            flows.push_back({keyOf(row, Varying::Nothing), {time, time}, row});
         }
         forEachRun(flows, burstPause, [&](std::span<const Entry> burst) {
             Cluster& cluster = m_clusters.emplace_back();
-            cluster.onset = burst.front().time;
+            cluster.span = {burst.front().span.first, burst.back().span.last};
             for (const Entry& flow : burst) {
                 cluster.rows.push_back(flow.index);
                 cluster.weight += std::fmax(scores[flow.index] - threshold, 0);
@@ -98,13 +145,23 @@ public:
     {
         std::vector<Entry> entries;
         for (std::uint32_t index = 0; index < m_clusters.size(); ++index) {
-            if (const Cluster& cluster = m_clusters[index]; cluster.varying == Varying::Nothing)
-                entries.push_back({keyOf(cluster.rows.front(), pass.varying), cluster.onset, index});
+            const Cluster& cluster = m_clusters[index];
+            if (cluster.varying != pass.among)
+                continue;
+            const Row row = cluster.rows.front();
+            // Bursts count by their beginnings, or a few long ones would chain a whole day together.
+            entries.push_back(
+                {mix(keyOf(row, pass.varying), pass.findsUsers() && m_traits.isFromInside(row)),
+                 {cluster.span.first, pass.joinsWaves() ? cluster.span.last : cluster.span.first},
+                 index});
         }
         forEachRun(entries, pass.longestPause, [&](std::span<const Entry> run) {
             if (run.size() < pass.fewestGroups)
                 return;
-            const std::vector<Cluster*> peers = peersIn(run, pass);
+            std::vector<Cluster*> peers(run.size());
+            std::ranges::transform(run, peers.begin(),
+                                   [this](const Entry& entry) { return &m_clusters[entry.index]; });
+            keepPeers(peers, pass);
             if (peers.size() < pass.fewestGroups)
                 return;
             for (Cluster* peer : std::span(peers).subspan(1))
@@ -122,7 +179,7 @@ private:
     struct Entry
     {
         std::uint64_t key;
-        double time;
+        TimeSpan span;
         std::uint32_t index;
     };
 
@@ -130,78 +187,61 @@ private:
     template <typename Visit>
     static void forEachRun(std::vector<Entry>& entries, double longestPause, Visit visit)
     {
-        std::ranges::sort(entries, {},
-                          [](const Entry& entry) { return std::tuple(entry.key, entry.time, entry.index); });
+        std::ranges::sort(entries, {}, [](const Entry& entry) {
+            return std::tuple(entry.key, entry.span.first, entry.index);
+        });
         for (auto first = entries.begin(); first != entries.end();) {
-            auto last = std::adjacent_find(first, entries.end(), [&](const Entry& a, const Entry& b) {
-                return a.key != b.key || b.time - a.time > longestPause;
-            });
-            if (last != entries.end())
-                ++last;
+            auto last = first;
+            for (double end = first->span.last;
+                 last != entries.end() && last->key == first->key && last->span.first - end <= longestPause;
+                 ++last)
+                end = std::max(end, last->span.last);
             visit(std::span(std::exchange(first, last), last));
         }
     }
 
     std::uint64_t keyOf(Row row, Varying varying) const
     {
+        const bool both = varying == Varying::PortAndTarget;
         std::uint64_t key = mix(0, cellCode(m_traits.protocol, row));
         if (!m_traits.hasAddresses())
             key = mix(mix(key, m_traits.behaviour(row)), m_traits.sizeDigits(row));
         key = mix(key, varying == Varying::Source ? 0 : cellCode(m_traits.source, row));
-        key = mix(key, varying == Varying::Target ? 0 : cellCode(m_traits.target, row));
-        return mix(key, varying == Varying::Port ? 0 : cellCode(m_traits.port, row));
-    }
-
-    /// Leaves out groups that tower over the rest: a flood on one port is no part of the scan around it, nor
-    /// a run of guessed passwords part of a week's logins.
-    std::vector<Cluster*> peersIn(std::span<const Entry> run, const JoiningPass& pass)
-    {
-        std::vector<Cluster*> peers(run.size());
-        std::ranges::transform(run, peers.begin(),
-                               [this](const Entry& entry) { return &m_clusters[entry.index]; });
-        const double mostWeight = toweringAbove(peers, &Cluster::weight, 10);
-        const double mostInABurst =
-            pass.ignoresTime() ? toweringAbove(peers, &Cluster::heaviestBurst, 5) : HUGE_VAL;
-        std::erase_if(peers, [&](const Cluster* peer) {
-            return peer->weight > mostWeight || peer->heaviestBurst > mostInABurst;
-        });
-        return peers;
+        key = mix(key, both || varying == Varying::Target ? 0 : cellCode(m_traits.target, row));
+        return mix(key, both || varying == Varying::Port ? 0 : cellCode(m_traits.port, row));
     }
 
     const FlowTraits& m_traits;
     std::vector<Cluster> m_clusters;
 };
 
-/// Without times, nothing else tells apart two large events between the same hosts on the same service.
-/// Each behaviour with many flows becomes a part; the rarer ones stay with the commonest.
-std::vector<Rows> partsByBehaviour(Rows rows, const FlowTraits& traits)
+/// The requests alone name it.
+Incident incidentFrom(Rows requests, const Exchanges& exchanges, const FlowTraits& traits,
+                      std::span<const float> scores)
 {
-    const std::size_t fewestFlows = std::max<std::size_t>(500, rows.size() / 10);
-    if (rows.size() < 2 * fewestFlows)
-        return {std::move(rows)};
-    std::unordered_map<std::uint64_t, Rows> byBehaviour;
-    for (const Row row : rows)
-        byBehaviour[traits.behaviour(row)].push_back(row);
-    std::vector<Rows> parts;
-    parts.reserve(byBehaviour.size());
-    for (auto& [behaviour, alike] : byBehaviour)
-        parts.push_back(std::move(alike));
-    std::ranges::sort(parts, std::greater(),
-                      [](const Rows& part) { return std::pair(part.size(), part.front()); });
-    for (; parts.size() > 1 && parts.back().size() < fewestFlows; parts.pop_back())
-        parts.front().insert(parts.front().end(), parts.back().begin(), parts.back().end());
-    return parts;
-}
-
-Incident incidentFrom(Rows rows, std::size_t routines, const FlowTraits& traits,
-                      std::span<const float> scores, float threshold)
-{
-    Incident incident{.rows = std::move(rows)};
+    Incident incident{.rows = std::move(requests)};
     std::ranges::sort(incident.rows);
     incident.strangest = std::ranges::max(incident.rows, {}, [&](Row row) { return scores[row]; });
+    nameIncident(incident, traits);
+
+    Rows replies;
+    for (const Row row : incident.rows) {
+        if (const auto found = exchanges.replies.find(row); found != exchanges.replies.end())
+            replies.insert(replies.end(), found->second.begin(), found->second.end());
+    }
+    std::ranges::sort(replies);
+    const auto firstReply = incident.rows.insert(incident.rows.end(), replies.begin(), replies.end());
+    std::ranges::inplace_merge(incident.rows, firstReply);
+    return incident;
+}
+
+void measureIncident(Incident& incident, std::size_t routines, const FlowTraits& traits,
+                     std::span<const float> scores, float threshold)
+{
     incident.peakScore = scores[incident.strangest];
     double margins = 0;
     for (const Row row : incident.rows) {
+        incident.peakScore = std::max(incident.peakScore, scores[row]);
         margins += std::fmax(scores[row] - threshold, 0);
         if (const double time = traits.time(row); std::isfinite(time)) {
             const TimeSpan before = incident.span.value_or(TimeSpan{time, time});
@@ -210,8 +250,6 @@ Incident incidentFrom(Rows rows, std::size_t routines, const FlowTraits& traits,
     }
     const auto size = static_cast<double>(incident.rows.size());
     incident.priority = margins / size * std::log2(1 + size / static_cast<double>(routines));
-    nameIncident(incident, traits);
-    return incident;
 }
 
 } // namespace
@@ -220,7 +258,8 @@ std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> ro
                                      std::span<const float> scores, float threshold, const Task& task)
 {
     const FlowTraits traits(flows);
-    Clustering clustering(traits, rows, scores, threshold);
+    const Exchanges exchanges = exchangesAmong(flows, rows);
+    Clustering clustering(traits, exchanges.requests, scores, threshold);
     for (const JoiningPass& pass : joiningPasses) {
         task.check();
         clustering.join(pass);
@@ -229,10 +268,13 @@ std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> ro
     std::vector<Incident> incidents;
     for (const Cluster& cluster : clustering.take()) {
         task.check();
-        const bool staysWhole = traits.clock || cluster.varying == Varying::Port;
+        const bool staysWhole =
+            traits.clock || cluster.varying == Varying::Port || cluster.varying == Varying::PortAndTarget;
         for (Rows& part :
-             staysWhole ? std::vector<Rows>{cluster.rows} : partsByBehaviour(cluster.rows, traits))
-            incidents.push_back(incidentFrom(std::move(part), cluster.routines, traits, scores, threshold));
+             staysWhole ? std::vector<Rows>{cluster.rows} : partsByBehaviour(cluster.rows, traits)) {
+            incidents.push_back(incidentFrom(std::move(part), exchanges, traits, scores));
+            measureIncident(incidents.back(), cluster.routines, traits, scores, threshold);
+        }
     }
     std::ranges::sort(incidents, {}, [](const Incident& incident) {
         return std::pair(-incident.priority, incident.rows.front());

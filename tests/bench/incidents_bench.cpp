@@ -59,8 +59,8 @@ void printClasses(const FiguresByClass& classes)
     std::puts("\n| class | flows | flagged | in incidents that it leads | their ranks (flows) |\n| --- | --- "
               "| --- | --- | --- |");
     for (const auto& [name, figures] : classes) {
-        std::printf("| %s | %zu | %zu | %zu |", std::string(name).c_str(), figures.flows, figures.flagged,
-                    figures.led);
+        std::printf("| %s | %zu | %zu | %zu (%.1f%%) |", std::string(name).c_str(), figures.flows,
+                    figures.flagged, figures.led, 100 * double(figures.led) / double(figures.flows));
         for (const auto& [rank, count] : figures.ranks | std::views::take(mostRanks))
             std::printf(" %d (%d)", rank, count);
         std::puts(figures.ranks.size() > mostRanks ? " … |" : " |");

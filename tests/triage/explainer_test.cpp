@@ -50,6 +50,14 @@ class ExplainerTest : public QObject
         return trials;
     }
 
+    static QStringList everyDetector()
+    {
+        QStringList names{"auto", "ocsvm-gmm"};
+        for (const ScorerKind& kind : scorerKinds())
+            names.append(kind.name);
+        return names;
+    }
+
     /// Web flows of 100 to 199 bytes in 2 to 14 packets, and then one flow of these cells.
     static Table webAnd(const QStringList& cells)
     {
@@ -71,12 +79,8 @@ private slots:
     void theRaisedFieldLeads_data()
     {
         QTest::addColumn<QString>("detector");
-        for (const ScorerKind& kind : scorerKinds()) {
-            if (kind.name != std::string_view("pairs")) // by itself, it flags no wild value
-                QTest::newRow(kind.name) << kind.name;
-        }
-        QTest::newRow("auto") << "auto";
-        QTest::newRow("ocsvm-gmm") << "ocsvm-gmm";
+        for (const QString& detector : everyDetector())
+            QTest::newRow(qPrintable(detector)) << detector;
     }
 
     void theRaisedFieldLeads()
@@ -113,7 +117,8 @@ private slots:
         std::ranges::set_difference(all, tried, std::back_inserter(others));
 
         StageCache cache;
-        for (const QString& detector : qEnvironmentVariable("FLOWSIEVE_DETECTORS", "auto").split(',')) {
+        const QString chosen = qEnvironmentVariable("FLOWSIEVE_DETECTORS", "auto");
+        for (const QString& detector : chosen == "all" ? everyDetector() : chosen.split(',')) {
             const Model model =
                 Model::train(table.select(others), {Settings::parseDetectors({detector})}, cache, task);
             const Trials trials = raiseOneField(model, table.select(tried));
@@ -139,6 +144,24 @@ private slots:
                  "proto SCTP; never seen in training, usually tcp");
         QCOMPARE(explainLast(webAnd({"150", "", "TCP"}), "gmm@raw").sentences(QLocale::c()).first(),
                  "packets empty; usually 2");
+    }
+
+    void aRareMixOfCommonValuesIsCalledSo()
+    {
+        Table table = Table::withFields(std::vector<Field>{{"a", Role::Category}, {"b", Role::Category}});
+        for (int row = 0; row < 400; ++row)
+            addRow(table, {row % 2 ? "x" : "y", row % 2 ? "x" : "y"});
+        addRow(table, {"x", "y"}, Label::Attack, "Odd");
+        QCOMPARE(explainLast(table, "pairs").reasons.size(), 1U);
+
+        const Reason common{{"packets", Role::Number}, 5, {}, {2, 14}};
+        QCOMPARE(common.text(QLocale::c()), "packets 5; seldom with the other values");
+    }
+
+    void codesAreGivenByName()
+    {
+        const Reason flags{{"TCP_FLAGS", Role::Category}, 0, "2", {.levels = {"18"}}};
+        QCOMPARE(flags.text(QLocale::c()), "TCP_FLAGS SYN; usually SYN ACK");
     }
 
     void severalWildFieldsAreAllFoundThoughMendingOneChangesNothing()

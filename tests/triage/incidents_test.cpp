@@ -121,6 +121,74 @@ private slots:
                                               "40 sources → 10.0.0.9 on tcp/22 (200)"}));
     }
 
+    void theWavesOfAFloodAreOneIncident()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 150; ++step) // some forged addresses come up again
+            flows.add({.source = numberedHost(step * 7 % 120), .second = step / 50 * 300});
+        QCOMPARE(flows.titles(), {"120 sources → 10.0.0.9 on tcp/443 (150)"});
+    }
+
+    void aFloodIsNoWaveOfABusyMinute()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 56; ++step)
+            flows.add(
+                {.source = numberedHost(step), .second = step / 50 * 300, .score = step < 50 ? 2 : 0.1F});
+        QCOMPARE(flows.incidents().front().rows, indices(50));
+    }
+
+    void oneScannersScansAreOneIncidentWithTheirOpenPorts()
+    {
+        FlaggedFlows flows;
+        for (int step = 0; step < 90; ++step)
+            flows.add({.target = numberedHost(step / 30 % 2), .port = 100 + step, .second = step / 30 * 200});
+        for (int step = 0; step < 4; ++step)
+            flows.add({.target = numberedHost(0), .port = 53, .score = 5});
+        QCOMPARE(flows.titles(), {"10.0.0.5 → 91 ports on 2 hosts (94)"});
+    }
+
+    void passwordGuessersAreJoinedNeitherWithUsersNorWithEachOther()
+    {
+        FlaggedFlows flows;
+        for (int host = 0; host < 6; ++host) {
+            flows.add({.source = QStringLiteral("10.0.1.%1").arg(host), .port = 22, .second = host * 1000});
+            for (int guess = 0; guess < (host == 0 ? 1 : 4); ++guess) // the first is hardly noticed
+                flows.add({.source = numberedHost(host), .port = 22, .second = host * 1000 + 500 + guess});
+        }
+        QCOMPARE(flows.titles().size(), 7);
+        QVERIFY(flows.titles().contains("6 sources → 10.0.0.9 on tcp/22 (6)"));
+    }
+
+    void repliesBelongToTheIncidentOfTheirRequests()
+    {
+        FlaggedFlows flows;
+        Column sourcePorts{{"h", Role::Identifier, Meaning::SourcePort}};
+        for (int step = 0; step < 6; ++step) { // the first request was not flagged
+            flows.add(step % 2 ? FlaggedFlows::Flow{.port = 80, .second = step}
+                               : FlaggedFlows::Flow{"10.0.0.9", "10.0.0.5", 50'000, step});
+            sourcePorts.numbers.push_back(step % 2 ? 50'000 : 80);
+        }
+        flows.add({"10.0.0.9", "10.0.0.5", 22, 3});
+        sourcePorts.numbers.push_back(50'000);
+        flows.table.columns.push_back(sourcePorts);
+        QCOMPARE(flows.titles(),
+                 (QStringList{"10.0.0.5 → 10.0.0.9 on tcp/80 (6)", "10.0.0.9 → 10.0.0.5 on tcp/22 (1)"}));
+    }
+
+    void aRareBehaviourGoesWithTheOneMostLikeIt()
+    {
+        FlaggedFlows flows;
+        Column state{{"state", Role::Category}};
+        for (int step = 0; step < 1500; ++step) {
+            flows.add({.flags = step < 900 ? "S" : step < 1490 ? "SA" : "R"});
+            state.text.push(step < 900 ? "unanswered" : "answered");
+        }
+        flows.drop(Meaning::Start);
+        flows.table.columns.push_back(state);
+        QCOMPARE(flows.incidents().back().rows.size(), 600U);
+    }
+
     void scansOnDifferentDaysStayApart()
     {
         FlaggedFlows flows;

@@ -41,6 +41,28 @@ class OverviewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aFilterForRowsNamesThemExactlyOrElseAFewMore()
+    {
+        Table table = test::toyTraffic(20'000, 0);
+        const auto matched = [&](const Rows& rows) {
+            const std::vector<char> matches = Filter::parse(filterForRows(table, rows)).matches(table);
+            Rows found = indices(matches.size());
+            std::erase_if(found, [&](Row row) { return !matches[row]; });
+            return found;
+        };
+        Rows many = indices(20'000);
+        std::erase_if(many, [](Row row) { return row % 2 || row % 100 > 80; });
+        QVERIFY(std::ranges::includes(matched(many), many));
+        QCOMPARE(matched(many).size(), 200U * 81);
+
+        table.files = {};
+        for (Row row = 0; row < 20'000; ++row) {
+            table.files.push(row < 10'000 ? "a or b.csv" : "c.csv");
+            table.lines[row] = row % 10'000;
+        }
+        QCOMPARE(matched({3, 4, 5, 9, 10'007}), (Rows{3, 4, 5, 9, 10'007}));
+    }
+
     void aWeekIsCountedByTheHourWhateverAFewWildTimesSay()
     {
         Table week = weekOfFlows();
