@@ -87,10 +87,13 @@ public:
         add(expressionOf(group.key, catalogue) + " IS ?", {value});
     }
 
+    /// Without `matches` it is an allow rule, which spares the flows that are marked as attacks.
     void add(const Filter& filter, bool matches, std::span<const SqlField> fields)
     {
         const BoundSql& compiled = m_filters.emplace_back(filterSql(filter, fields));
-        m_sql += " AND " + (matches ? compiled.sql : "NOT coalesce(" + compiled.sql + ", 0)");
+        m_sql += " AND "
+                 + (matches ? compiled.sql
+                            : "(NOT coalesce(" + compiled.sql + ", 0) OR " + verdictSql + " = 'attack')");
         std::ranges::transform(compiled.values, std::back_inserter(m_values), viewOfParameter);
     }
 

@@ -96,6 +96,17 @@ Rows sortedAsIn(const FlowView& view, Rows rows, const HeldFlows& flows)
     return rows;
 }
 
+/// No allow rule hides a flow that is marked as an attack.
+std::vector<char> hiddenBy(const Filter& rule, const HeldFlows& flows)
+{
+    std::vector<char> hidden = flows.matches(rule);
+    for (Row row = 0; row < hidden.size(); ++row) {
+        if ((*flows.verdicts)[row].verdict == Verdict::Attack)
+            hidden[row] = 0;
+    }
+    return hidden;
+}
+
 } // namespace
 
 std::vector<char> HeldFlows::matches(const Filter& filter) const
@@ -118,8 +129,8 @@ std::optional<qint64> HeldFlows::alertsHiddenBy(const Filter& rule) const
     if (!appliesTo(rule, fieldsOfHeld(*table)))
         return std::nullopt;
     qint64 hidden = 0;
-    for (std::size_t row = 0; const char matched : matches(rule))
-        hidden += (*scores)[row++] > threshold && matched;
+    for (std::size_t row = 0; const char isHidden : hiddenBy(rule, *this))
+        hidden += (*scores)[row++] > threshold && isHidden;
     return hidden;
 }
 
@@ -135,15 +146,14 @@ Rows HeldFlows::rowsOf(const FlowView& view, Workspace& workspace) const
             return std::isnan(score) || (view.flagged && *view.flagged != (score > threshold));
         });
     }
-    const auto drop = [&](const Filter& filter, char outcome) {
-        const std::vector<char> matched = matches(filter);
+    const auto drop = [&](const std::vector<char>& matched, char outcome) {
         std::erase_if(rows, [&](Row row) { return matched[row] == outcome; });
     };
     if (view.filter)
-        drop(*view.filter, 0);
+        drop(matches(*view.filter), 0);
     for (const Filter& rule : view.allowRules) {
         if (appliesTo(rule, fieldsOfHeld(*table)))
-            drop(rule, 1);
+            drop(hiddenBy(rule, *this), 1);
     }
     return sortedAsIn(view, std::move(rows), *this);
 }

@@ -68,13 +68,13 @@ private slots:
         QCOMPARE(rowsMatching("not flagged"), Rows());
     }
 
-    void allowRulesHideWhatTheyMatchAndNoMore()
+    void allowRulesHideWhatTheyMatchButNoMarkedAttack()
     {
         FlowView view = m_view;
         view.among = std::make_shared<Rows>(Rows{0, 60, 61, 96, 97, 99});
         view.allowRules = parseRules({{"src == 10.0.0.1"}, {"bytes < 0"}, {"vlan == 7"}, {"src =="}});
-        QCOMPARE(rowsIn(view), (Rows{61, 96, 97}));
-        QCOMPARE(m_held.alertsHiddenBy(view.allowRules[0]), 2); // rows 60 and 80
+        QCOMPARE(rowsIn(view), (Rows{60, 61, 96, 97}));
+        QCOMPARE(m_held.alertsHiddenBy(view.allowRules[0]), 1); // row 80; 60 is marked as an attack
         QCOMPARE(m_held.alertsHiddenBy(view.allowRules[2]), std::nullopt);
     }
 
