@@ -14,8 +14,10 @@ public:
         CLI::App* verb = program.add_subcommand(
             "convert", Tr::tr("Write the flows or the packet records of captures as CSV.").toStdString());
         m_input.addTo(*verb);
-        addOption(*verb, "-o,--output", m_output,
-                  Tr::tr("The CSV file to write. Default: -, standard output."))
+        addOption(
+            *verb, "-o,--output", m_output,
+            Tr::tr(
+                "The file to write: CSV, or JSON Lines if it ends in .jsonl. Default: -, standard output."))
             ->type_name("FILE");
         return verb;
     }

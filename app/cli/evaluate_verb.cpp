@@ -7,7 +7,10 @@
 #include "core/features/column_profile.h"
 #include "core/features/row_hashes.h"
 #include "core/operations/evaluate.h"
+#include "core/operations/explain.h"
 #include "core/operations/export.h"
+
+#include <QTemporaryDir>
 
 namespace flowsieve::cli {
 
@@ -46,6 +49,8 @@ public:
                 ->type_name("FILE");
         addFlag(*verb, "--all", m_allRows, Tr::tr("Write every tested row, not only the flagged ones."))
             ->needs(output);
+        addFlag(*verb, "--reasons", m_withReasons, Tr::tr("Say why each flagged row was flagged."))
+            ->needs(output);
         m_settings.addTo(*verb, SettingsOptions::WithSplit);
         for (const char* moot : {"--split", "--ratio"})
             verb->get_option("--test")->excludes(verb->get_option(moot));
@@ -80,14 +85,14 @@ public:
         const TextCells* groups = groupsIn(tested);
 
         Task task = terminal.newTask();
-        const Run run = runEvaluation(request, m_input.context(), task);
+        Context context = m_input.context();
+        std::optional<QTemporaryDir> scratch; // Reasons come from each fold's model, which a workspace keeps.
+        if (m_withReasons && context.workspace.isEmpty())
+            context.workspace = scratch.emplace().filePath("run.flowsieve");
+        const Run run = runEvaluation(request, context, task);
         const Evaluation& evaluation = *run.evaluation;
-        if (output) {
-            const DetectorResult& first = evaluation.detectors.front();
-            output->write(
-                {tested, evaluation.tested.rows, &first.scores, 0, first.detector.name(), first.promise});
-            output->commit();
-        }
+        if (output)
+            writeRows(*output, run, tested, context, task);
         terminal.tellNotes(evaluation.notes);
         if (tested.isLabelled())
             terminal.tellNotes(giveawayNotes(tested.fields(), profileColumns(tested, task)));
@@ -100,6 +105,21 @@ public:
     }
 
 private:
+    void writeRows(FlowExport& output, const Run& run, const Table& tested, const Context& context,
+                   const Task& task) const
+    {
+        const Rows& rows = run.evaluation->tested.rows;
+        const DetectorResult& first = run.evaluation->detectors.front();
+        FlowBatch batch{tested, rows, &first.scores, 0, first.detector.name(), first.promise};
+        if (m_withReasons) {
+            Workspace workspace(context.workspace);
+            RunExplainer explainer(workspace, run.info.flagging(0));
+            addReasons(batch, explainer.explain(workspace, tested.select(rows), rows, context.threads, task));
+        }
+        output.write(batch);
+        output.commit();
+    }
+
     void runRegimes(const Source& source, Terminal& terminal)
     {
         if (!m_testFiles.isEmpty() || !m_sweep.isEmpty() || !m_study.isEmpty() || !m_output.isEmpty()) {
@@ -166,6 +186,7 @@ private:
     QString m_runName;
     QString m_output;
     bool m_allRows = false;
+    bool m_withReasons = false;
 };
 
 } // namespace

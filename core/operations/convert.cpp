@@ -23,8 +23,8 @@ void addLabelColumns(Table& table)
 ImportSummary convertToCsv(const Source& source, const QString& output, const Context& context, Task& task)
 {
     OptionalWorkspace workspace(context.workspace, task);
-    FlowExport csv(output, inputsOf(source) + QStringList(context.workspace), Selection::All, context.threads,
-                   ExportFormat::Csv);
+    FlowExport csv(output, inputsOf(source) + QStringList(context.workspace), Selection::All,
+                   context.threads);
     const QDateTime start = QDateTime::currentDateTimeUtc();
     std::optional<bool> addsLabels;
     std::optional<Table> whole;

@@ -3,32 +3,12 @@
 #include "core/base/error.h"
 #include "core/features/row_hashes.h"
 #include "core/model/kept_model.h"
-#include "core/workspace/datasets.h"
-
-#include <QFileInfo>
+#include "core/operations/origin.h"
 
 #include <algorithm>
 #include <set>
 
 namespace flowsieve {
-
-namespace {
-
-/// A model knows its training files by name alone, so the columns have to fit as well.
-bool isTrainingDataOf(const Model& model, const ImportSummary& summary)
-{
-    QStringList names;
-    for (const QString& file : summary.files)
-        names.append(QFileInfo(file).fileName());
-    return names == model.provenance.files && std::ranges::all_of(model.fields(), [&](const Field& needed) {
-               return needed.role == Role::Context
-                      || std::ranges::any_of(summary.fields, [&](const Field& field) {
-                             return sameName(field.name, needed.name) && field.role == needed.role;
-                         });
-           });
-}
-
-} // namespace
 
 RunExplainer::RunExplainer(Workspace& workspace, Flagging flagging)
     : m_flagging(std::move(flagging))
@@ -77,11 +57,10 @@ RunExplainer::BenignSample RunExplainer::drawSample(Workspace& workspace, const 
                                                     const Task& task) const
 {
     constexpr std::size_t mostRows = 10'000;
-    const std::vector<DatasetInfo> datasets = listDatasets(workspace);
-    const auto training = std::ranges::find_if(datasets, [&](const DatasetInfo& dataset) {
-        return m_trainedOn ? dataset.id == m_trainedOn : isTrainingDataOf(model, dataset.summary);
-    });
-    if (training == datasets.end())
+    const std::optional<DatasetInfo> training =
+        m_trainedOn ? trainingDataOf(workspace, runWithId(workspace, m_flagging.run))
+                    : trainingDataOf(workspace, model);
+    if (!training)
         return {};
 
     const bool labelled = training->summary.count(Label::Benign) > 0;

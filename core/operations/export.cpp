@@ -1,5 +1,6 @@
 #include "core/operations/export.h"
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/operations/explain.h"
 #include "core/workspace/datasets.h"
@@ -14,11 +15,19 @@ namespace flowsieve {
 
 namespace {
 
+/// Throws for a name that promises what an export cannot be.
 ExportFormat formatBySuffix(const QString& path)
 {
-    const bool isJson =
-        QStringList{"jsonl", "ndjson", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    return isJson ? ExportFormat::JsonLines : ExportFormat::Csv;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const QString foreign =
+        " pcap pcapng cap gz bz2 xz zst zip xls xlsx ods parquet pdf html htm flowsieve model ";
+    if (foreign.contains(u' ' + suffix + u' ')) {
+        throw Error({path}, Tr::tr("Rows are written as CSV or as JSON Lines, not as .%1. Choose a name that "
+                                   "ends in .csv or .jsonl.")
+                                .arg(suffix));
+    }
+    return QStringList{"jsonl", "ndjson", "json"}.contains(suffix) ? ExportFormat::JsonLines
+                                                                   : ExportFormat::Csv;
 }
 
 } // namespace
@@ -28,7 +37,7 @@ FlowExport::FlowExport(const QString& path, const QStringList& inputs, Selection
     : m_file(path, inputs)
     , m_selection(selection)
     , m_threads(threads)
-    , m_format(format.value_or(formatBySuffix(path)))
+    , m_format(format ? *format : formatBySuffix(path))
 {}
 
 void FlowExport::write(const FlowBatch& batch)

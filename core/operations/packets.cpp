@@ -31,6 +31,8 @@ QString placeOf(const QString& name, const ImportSummary& summary)
 /// The file or folder itself, or the archive that it is a member of.
 std::optional<QString> containerOf(const QString& place)
 {
+    if (wasPiped(place)) // what has that name now is something else
+        return std::nullopt;
     if (QFileInfo::exists(place))
         return place;
     for (QString path = place; path.contains(u'/');) {
@@ -190,6 +192,11 @@ std::optional<QString> PacketRequest::wiresharkFilter() const
     if (filters.isEmpty())
         return std::nullopt;
     return filters.size() == 1 ? filters.front() : u'(' + filters.join(u") || (") + u')';
+}
+
+bool wasPiped(const QString& capture)
+{
+    return capture == Tr::tr("standard input") || capture == u"/dev/stdin" || capture.startsWith(u"/dev/fd/");
 }
 
 ImportSummary keptSummary(Workspace& workspace, DatasetId dataset)

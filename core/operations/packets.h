@@ -24,6 +24,9 @@ struct PacketRequest
     std::optional<QString> wiresharkFilter() const;
 };
 
+/// Whether a capture of this name was read from a pipe, and so never was a file.
+bool wasPiped(const QString& capture);
+
 /// As the workspace has it now. The next two change it there, and return it.
 ImportSummary keptSummary(Workspace& workspace, DatasetId dataset);
 

@@ -2,31 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/model/training.h"
+#include "core/operations/origin.h"
 #include "core/workspace/decisions.h"
-#include "core/workspace/models.h"
 
-#include <QFileInfo>
+#include <unordered_set>
 
 namespace flowsieve {
 
 namespace {
-
-/// For a run by a saved model, the data set that has the files which the model names.
-std::optional<DatasetInfo> trainingOriginOf(const RunInfo& run, Workspace& workspace)
-{
-    QStringList files;
-    for (const ModelInfo& model : listModels(workspace)) {
-        if (!run.trainedOn && model.name == run.name)
-            files = loadModel(workspace, model).provenance.files;
-    }
-    for (DatasetInfo& dataset : listDatasets(workspace)) {
-        const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
-        if (run.trainedOn ? dataset.id == run.trainedOn
-                          : !files.isEmpty() && std::ranges::equal(dataset.summary.files, files, {}, nameOf))
-            return std::move(dataset);
-    }
-    return std::nullopt;
-}
 
 /// Gives a table exactly these fields. False if it lacks one that a detector reads.
 bool conform(Table& table, std::span<const Field> fields)
@@ -67,16 +50,43 @@ Table trainingTable(const Dataset& basis, Rows rows, Workspace& workspace, Retra
     Table table = basis.table->select(rows);
     // One label in a table without any would make its row the only benign one.
     const Label benignLabel = basis.table->isLabelled() ? Label::Benign : Label::Unknown;
+    std::unordered_set<std::uint64_t> added; // A verdict shows in every copy of its file.
     for (const DatasetInfo& dataset : listDatasets(workspace)) {
-        Table benign = fetchRows(workspace, dataset.id,
-                                 rowsJudged(Verdict::Benign, listVerdicts(workspace, dataset.id)));
+        const Table judged = fetchRows(workspace, dataset.id,
+                                       rowsJudged(Verdict::Benign, listVerdicts(workspace, dataset.id)));
+        Table benign = judged;
         if (!conform(benign, table.fields()))
             continue;
         std::ranges::fill(benign.labels, benignLabel);
-        table.append(benign);
-        result.benignAdded += std::ssize(benign.labels);
+        const std::vector<std::uint64_t> identities = flowIdentities(judged);
+        Rows fresh;
+        std::ranges::copy_if(indices(identities.size()), std::back_inserter(fresh),
+                             [&](Row row) { return added.insert(identities[row]).second; });
+        table.append(benign.select(fresh));
     }
+    result.benignAdded = std::ssize(added);
     return table;
+}
+
+/// Names the basis alone, with its filters, so that the next retraining starts from the same rows and never
+/// from alerts that nobody has judged.
+void noteOrigin(Retraining& result, const RunInfo& run, const std::optional<DatasetInfo>& origin,
+                const Dataset& scored)
+{
+    Provenance& provenance = result.model.provenance;
+    provenance.files =
+        origin ? fileNamesOf(origin->summary)
+               : QStringList(Tr::tr("the flows of %1 that an earlier model passed").arg(scored.name));
+    provenance.notes
+        << Tr::tr("It was retrained with verdicts. Benign flows added: %L1. Attacks taken out: %L2.")
+               .arg(result.benignAdded)
+               .arg(result.attacksKeptOut);
+    if (scored.summary.capture)
+        provenance.capture = scored.summary.capture->options;
+    if (origin) {
+        result.model.settings.trainIf = run.settings.trainIf;
+        result.model.settings.excludeIf = run.settings.excludeIf;
+    }
 }
 
 } // namespace
@@ -99,13 +109,15 @@ Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset
 
     Retraining result;
     Dataset basis = scored;
-    const std::optional<DatasetInfo> origin = trainingOriginOf(run, *workspace);
+    const std::optional<DatasetInfo> origin = trainingDataOf(*workspace, run);
     if (origin && origin->id != scored.id)
         basis = {.id = origin->id};
     basis.loadFrom(workspace, task.part(0.05));
     result.basis = origin ? origin->name : QString();
-    const Table table = trainingTable(
-        basis, origin ? rowsMatching(*basis.table, run.settings.trainIf) : passed, *workspace, result);
+    const Rows learnt = origin ? withoutRowsMatching(*basis.table, run.settings.excludeIf,
+                                                     rowsMatching(*basis.table, run.settings.trainIf))
+                               : passed;
+    const Table table = trainingTable(basis, learnt, *workspace, result);
     if (result.benignAdded == 0 && result.attacksKeptOut == 0) {
         throw Error(Tr::tr("No verdict changes what this model learns from. Mark some false alarms as benign "
                            "first."));
@@ -115,14 +127,14 @@ Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset
     settings.detectors = {run.settings.detectors.at(detector)};
     settings.trainIf.clear();
     settings.testIf.clear();
+    settings.excludeIf.clear(); // a verdict outweighs it
     settings.optimistic = true; // it is about to score flows that it has learnt from
     const Rows all = indices(table.rowCount());
     const Rows confirmed(all.end() - result.benignAdded, all.end());
     StageCache cache;
     Task training = task.part(0.75, Tr::tr("Preparing"));
     result.model = Model::train(table, settings, cache, training, confirmed);
-    if (scored.summary.capture)
-        result.model.provenance.capture = scored.summary.capture->options;
+    noteOrigin(result, run, origin, scored);
     result.model.moveThresholdTo(flagging.threshold);
 
     Task scoring = task.part(0.15, Tr::tr("Scoring"));

@@ -41,6 +41,21 @@ private slots:
         QCOMPARE(run("score packets.model pause.pcap --all").lines().size(), 1 + 3);
     }
 
+    void convertWritesNoTextUnderACapturesName()
+    {
+        const Outcome outcome = run("convert day.pcap -o copy.pcap");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.messages, "not as .pcap");
+    }
+
+    void evaluateGivesReasonsWithoutAWorkspace()
+    {
+        const QByteArrayList lines =
+            run("evaluate day.pcap --packets --detectors iforest@raw -o - --reasons").lines();
+        QVERIFY(lines.size() > 1 && lines.first().endsWith(",reasons"));
+        QVERIFY(std::ranges::none_of(lines, [](const QByteArray& line) { return line.endsWith(','); }));
+    }
+
     void aModelGivenAnotherKindOfInputSaysHowToProceed()
     {
         VERIFY_CONTAINS(run("score flows.model day.pcap --packets").messages, "without --packets");

@@ -101,6 +101,14 @@ private slots:
         VERIFY_CONTAINS(contentOf(m_request.output), ",attack,");
     }
 
+    void aNameThatPromisesAnotherFormatIsRefused()
+    {
+        for (const char* name : {"flows.pcap", "flows.csv.gz", "flows.XLSX"}) {
+            VERIFY_CONTAINS(errorOf([&] { exported(name); }), "ends in .csv or .jsonl");
+            QVERIFY(!QFile::exists(m_scratch.path(name)));
+        }
+    }
+
     void anExportIsWholeOrAbsentAndNeverReplacesAnInput()
     {
         VERIFY_CONTAINS(errorOf([&] { exported("today.csv"); }), "is an input");
