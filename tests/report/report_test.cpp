@@ -1,4 +1,4 @@
-#include "core/operations/evaluate.h"
+#include "core/operations/score.h"
 #include "core/workspace/decisions.h"
 #include "tests/model/quick_model.h"
 #include "tests/support/files.h"
@@ -6,6 +6,8 @@
 #include "ui/report/report.h"
 
 #include <QCryptographicHash>
+#include <QProcess>
+#include <QStandardPaths>
 #include <QTextDocument>
 
 using namespace flowsieve;
@@ -92,6 +94,39 @@ private slots:
         VERIFY_CONTAINS(text, "keep 40 of the flagged flows out");
         VERIFY_CONTAINS(text, "Our scanner");
         QVERIFY(!text.contains("10.6.6.6 →"));
+    }
+
+    void anAllowRuleHidesNoFlowThatIsMarkedAsAnAttack()
+    {
+        const RunInfo run = evaluated("spared", log("10.6.6.6", true));
+        Workspace workspace(m_scratch.path("spared"));
+        keepFilter(workspace, FilterUse::AllowRule, {"src == 10.6.6.6"});
+        storeVerdicts(workspace, run.testedOn, std::vector<JudgedRows>{{{Verdict::Attack}, {300, 301}}});
+        VERIFY_CONTAINS(shownText(written("spared", run, "spared.html")), "keep 38 of the flagged flows out");
+    }
+
+    void aSavedModelsTrainingDataIsNamed()
+    {
+        Task task;
+        const Dataset monday = Dataset::read({{m_scratch.write("monday.csv", log("Flood", true))}}, task);
+        Dataset tuesday = Dataset::read({{m_scratch.write("tuesday.csv", log("Scan", true))}}, task);
+        const Run run = scoreDataset(trainedModel(*monday.table, quickSettings({"iforest"})), "model",
+                                     tuesday, {m_scratch.path("saved")}, task);
+        VERIFY_CONTAINS(shownText(written("saved", run.info, "saved.html")),
+                        "trained on 300 rows from monday.csv");
+    }
+
+    void textCanBeCopiedFromThePdf()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        written("copied", evaluated("copied", log("2001:db8::66", true)), "copied.pdf");
+        QProcess reader;
+        reader.start("pdftotext", {m_scratch.path("copied.pdf"), "-"});
+        QVERIFY(reader.waitForFinished());
+        const QString text = QString::fromUtf8(reader.readAllStandardOutput());
+        for (const char* part : {"2023-11-14 22:13", "2001:db8::66 → 10.0.0.9", "SHA-256", "flagged"})
+            VERIFY_CONTAINS(text, part);
     }
 
     void hostileCellsStayText()

@@ -36,16 +36,44 @@ Grid datasetGrid(const DatasetInfo& dataset)
     return grid;
 }
 
+/// A model knows its files by name alone, so there is no checksum to give.
+Grid provenanceGrid(const Provenance& origin)
+{
+    Grid grid{.percents = {namePercent}};
+    const QString rows = origin.labelled ? Tr::tr("%1, with labels") : Tr::tr("%1, without labels");
+    grid.rows.push_back({{Tr::tr("Files"), Cell::Muted}, {origin.files.join(u", ")}});
+    grid.rows.push_back({{Tr::tr("Rows learnt"), Cell::Muted}, {rows.arg(countText(origin.trainingRows))}});
+    for (const QString& note : origin.notes)
+        grid.rows.push_back({{Tr::tr("Note"), Cell::Muted}, {note}});
+    return grid;
+}
+
 } // namespace
+
+QString learningText(const Subject& subject)
+{
+    if (const std::optional<Provenance>& origin = subject.savedModel) {
+        const QString files = origin->files.size() > 3
+                                  ? Tr::tr("%1 files").arg(countText(origin->files.size()))
+                                  : origin->files.join(u", ");
+        return Tr::tr("The model was trained on %1 rows from %2.")
+            .arg(countText(origin->trainingRows), files);
+    }
+    return subject.trainedOn
+               ? Tr::tr("The model was trained on %1.").arg(subject.trainedOn->name)
+               : Tr::tr("Each flow was scored by a model trained on other flows of the same data.");
+}
 
 void addData(Content& content, const Subject& subject)
 {
     content.add(Heading{Tr::tr("Data")});
     content.add(datasetGrid(subject.tested));
-    if (subject.trainedOn) {
+    if (subject.trainedOn || subject.savedModel)
         content.add(Heading{Tr::tr("Training data"), {}, Heading::Subsection});
+    if (subject.trainedOn)
         content.add(datasetGrid(*subject.trainedOn));
-    }
+    if (subject.savedModel)
+        content.add(provenanceGrid(*subject.savedModel));
 }
 
 void addSettings(Content& content, const Subject& subject)
@@ -79,6 +107,9 @@ void addSettings(Content& content, const Subject& subject)
     if (const QString chosen = subject.evaluation.detectors[subject.detector].chosen.text();
         !chosen.isEmpty())
         add(Tr::tr("Values worked with"), chosen);
+    if (constexpr qsizetype longest = 400; subject.savedModel && !settings.trainIf.isEmpty())
+        add(Tr::tr("Trained where"),
+            settings.trainIf.left(longest) + (settings.trainIf.size() > longest ? "…" : ""));
     if (!settings.excludeIf.isEmpty())
         add(Tr::tr("Excluded from training"), settings.excludeIf);
     content.add(Heading{Tr::tr("Settings")});

@@ -28,6 +28,8 @@ QFont reportFont(int pixels)
     QFont font({"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"});
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping puts variants of "-" and ":" between digits, which stand for no character when text is copied.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/output_file.h"
+#include "core/operations/origin.h"
 #include "ui/report/markup.h"
 #include "ui/report/pdf.h"
 #include "ui/report/sections.h"
@@ -24,7 +25,9 @@ report::Content contentOf(Workspace& workspace, const RunInfo& run, std::size_t 
 {
     const std::vector<DatasetInfo> datasets = listDatasets(workspace);
     report::Subject subject{workspace, run, detector, withId(datasets, run.testedOn)};
-    if (run.testSet())
+    if (const std::optional<Model> model = savedModelOf(workspace, run))
+        subject.savedModel = model->provenance;
+    else if (run.testSet())
         subject.trainedOn = withId(datasets, run.home());
     subject.evaluation = loadEvaluation(workspace, run);
     task.report(0.3);

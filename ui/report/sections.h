@@ -17,6 +17,7 @@ struct Subject
     std::size_t detector = 0;
     DatasetInfo tested;
     std::optional<DatasetInfo> trainedOn; ///< If that is another data set.
+    std::optional<Provenance> savedModel; ///< If one did the scoring.
     Evaluation evaluation;
     std::vector<Incident> incidents;
     std::vector<JudgedRows> verdicts;
@@ -38,6 +39,9 @@ void addAllowRules(Content& content, const Subject& subject);
 void addQuality(Content& content, const Subject& subject);
 void addData(Content& content, const Subject& subject);
 void addSettings(Content& content, const Subject& subject);
+
+/// A sentence that says what the model has learnt from.
+QString learningText(const Subject& subject);
 
 /// A sentence that counts the flows of each verdict; empty if there are none.
 QString verdictTotalsText(const Subject& subject);

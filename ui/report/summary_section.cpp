@@ -3,6 +3,7 @@
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace flowsieve::report {
@@ -53,7 +54,7 @@ QString findingText(const Subject& subject, const Confusion& counts)
         sentences << Tr::tr("The data has no labels, so a flag means that a flow is unusual, not that it is "
                             "known to be an attack.");
     }
-    sentences << verdictTotalsText(subject);
+    sentences << learningText(subject) << verdictTotalsText(subject);
     return sentences.join(u' ').trimmed();
 }
 
@@ -133,10 +134,19 @@ void addTimeline(Content& content, const Subject& subject)
     content.add(Heading{Tr::tr("Traffic over time"),
                         Tr::tr("From %1 to %2 UTC.").arg(minuteText(span.low), minuteText(span.high)),
                         Heading::Subsection});
-    content.add(Histogram{
-        {Tr::tr("Flows per %1").arg(durationText((span.high - span.low) / bins)), ValueFormat::Whole},
-        {all, flagged},
-        timeMarks(span.low, span.high)});
+    const auto addChart = [&](const QString& axis, std::vector<Series> series) {
+        content.add(Histogram{{axis.arg(durationText((span.high - span.low) / bins)), ValueFormat::Whole},
+                              std::move(series),
+                              timeMarks(span.low, span.high)});
+    };
+    // Few flagged flows would be a flat line under the others.
+    if (const double most = std::ranges::max(flagged.values);
+        most > 0 && most < std::ranges::max(all.values) / 10) {
+        addChart(Tr::tr("Flows per %1"), {all});
+        addChart(Tr::tr("Flagged flows per %1"), {flagged});
+    } else {
+        addChart(Tr::tr("Flows per %1"), {all, flagged});
+    }
 }
 
 } // namespace flowsieve::report
