@@ -58,6 +58,7 @@ flowsieve_library(window
         alerts/filter_row.cpp
         alerts/flow_details.cpp
         alerts/incident_model.cpp
+        alerts/note_dialog.cpp
         alerts/overview_row.cpp
         alerts/reasons_panel.cpp
         alerts/retrain_dialog.cpp

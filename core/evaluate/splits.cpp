@@ -241,9 +241,11 @@ QString describeSplit(const Settings& settings)
         return describeDivision(settings.values);
     if (settings.trainIf.isEmpty())
         return Tr::tr("%1, tested where %2").arg(describeDivision(settings.values), settings.testIf);
+    constexpr qsizetype longest = 120; // the filter may list thousands of lines
+    const QString trained = settings.trainIf.left(longest) + (settings.trainIf.size() > longest ? "…" : "");
     if (settings.testIf.isEmpty())
-        return Tr::tr("trained where %1, tested on the rest").arg(settings.trainIf);
-    return Tr::tr("trained where %1, tested where %2").arg(settings.trainIf, settings.testIf);
+        return Tr::tr("trained where %1, tested on the rest").arg(trained);
+    return Tr::tr("trained where %1, tested where %2").arg(trained, settings.testIf);
 }
 
 } // namespace flowsieve

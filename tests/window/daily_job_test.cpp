@@ -4,12 +4,14 @@
 #include "ui/alerts/incident_model.h"
 #include "ui/alerts/timeline_chart.h"
 #include "ui/charts/bar_list.h"
+#include "ui/theme/notice.h"
 #include "ui/widgets/flow_table.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextDocumentFragment>
 
@@ -76,6 +78,20 @@ public:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
     }
 
+    /// False if the menu of saved filters has no entry that begins so.
+    bool chooseSaved(const QString& entry)
+    {
+        QMenu* menu = see<QPushButton>("savedFilters")->menu();
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(entry)) {
+                action->trigger();
+                return true;
+            }
+        }
+        return false;
+    }
+
     void trainQuicklyOn(const QString& file)
     {
         drop(file);
@@ -136,8 +152,11 @@ private slots:
 
         desk->press("incidents", Qt::Key_PageUp);
         desk->onNextDialog([](QWidget* dialog) {
-            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Ticket 7");
-            QTest::keyClick(dialog, Qt::Key_Return);
+            auto* editor = dialog->findChild<QPlainTextEdit*>();
+            QTest::keyClicks(editor, "Ticket");
+            QTest::keyClick(editor, Qt::Key_Return, Qt::ShiftModifier);
+            QTest::keyClicks(editor, "7");
+            QTest::keyClick(editor, Qt::Key_Return);
         });
         desk->press("incidents", Qt::Key_N);
         desk->press("incidents", Qt::Key_Return);
@@ -175,6 +194,83 @@ private slots:
         desk->choose(desk->see("flags"), "All flows");
         desk->filter("note contains ticket and verdict == attack");
         QCOMPARE(desk->flows().rowCount(), first);
+
+        desk->answerFileDialog(m_scratch.path("judged.csv"));
+        desk->click("export");
+        QVERIFY(desk->waitForJobs());
+        QCOMPARE(contentOf(m_scratch.path("judged.csv")).count(",attack,\"Ticket\n7\"\n"), first);
+    }
+
+    void anAllowRuleWarnsOfMarkedAttacksAndLeavesThemInView()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        const qint64 attacks = std::ssize(desk.incidents().incidentAt(0).rows);
+        desk.press("incidents", Qt::Key_A);
+        desk.trigger("editRules");
+        auto* draft = desk.see<QDialog>()->findChild<FilterBar*>();
+        QTest::keyClicks(draft, "line > 0");
+        VERIFY_CONTAINS(desk.see<Notice>("ruleWarning")->text(),
+                        QStringLiteral("matches %1 of").arg(attacks));
+        desk.click("addRule");
+        QCOMPARE(desk.flows().rowCount(), attacks);
+    }
+
+    void aSavedFilterIsThereTheNextDayUntilItIsForgotten()
+    {
+        std::optional<AlertsDesk> desk(std::in_place);
+        desk->trainQuicklyOn(m_today);
+        desk->filter("L7_PROTO == TSL");
+        VERIFY_CONTAINS(desk->see<QLabel>("filterMistake")->text(), "such as TLS");
+        desk->filter("L7_PROTO == TLS");
+        const int flows = desk->flows().rowCount();
+        QVERIFY(flows > 0);
+        QCOMPARE(std::ssize(rowsOf(desk->workbench().workspace(), *desk->flows().view())), flows);
+        desk->onNextDialog([](QWidget* dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Encrypted");
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        QVERIFY(desk->chooseSaved("&Save"));
+        desk->filter({});
+
+        desk.reset();
+        desk.emplace(Analyst::WhereLeftOff);
+        QVERIFY(desk->flows().rowCount() > flows);
+        QVERIFY(desk->chooseSaved("Encrypted"));
+        QCOMPARE(desk->flows().rowCount(), flows);
+        QVERIFY(desk->chooseSaved("&Forget"));
+        QVERIFY(!desk->chooseSaved("Encrypted"));
+    }
+
+    void aPeriodIsChosenByKeysAndItsMarkedAttacksAreNotLearnt()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        const int alerts = desk.flows().rowCount();
+        auto* chart = desk.see<TimelineChart>();
+        const Timeline timeline = chart->timeline();
+        const int last = timeline.binCount() / 2;
+        const auto brush = [&] {
+            QTest::keyClick(chart, Qt::Key_Home);
+            QTest::keyClick(chart, Qt::Key_Space);
+            for (int bin = 0; bin < last; ++bin)
+                QTest::keyClick(chart, Qt::Key_Right);
+            QTest::keyClick(chart, Qt::Key_Space);
+        };
+        brush();
+        const qint64 inPeriod = std::reduce(timeline.flagged.begin(), timeline.flagged.begin() + last + 1);
+        QCOMPARE(desk.flows().rowCount(), inPeriod);
+        desk.press("incidents", Qt::Key_A, Qt::ControlModifier);
+        desk.press("incidents", Qt::Key_A);
+        QTest::keyClick(chart, Qt::Key_Escape);
+        QCOMPARE(desk.flows().rowCount(), alerts);
+
+        brush();
+        desk.click("trainOnPeriod");
+        QVERIFY(desk.waitForJobs());
+        QVERIFY(inPeriod > 0);
+        QCOMPARE(std::ssize(desk.workbench().evaluation()->tested.rows),
+                 std::reduce(timeline.all.begin() + last + 1, timeline.all.end()) + inPeriod);
     }
 
     void theFilterBarExplainsCompletesAndIsFedByClicks()

@@ -34,14 +34,13 @@ AlertsPage::AlertsPage(const Desk& desk)
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(12);
-    splitter->addWidget(m_lists);
+    splitter->addWidget(widgetWith(columnOf({{m_overview}, {m_lists, 1}})));
     splitter->addWidget(m_details);
     splitter->setStretchFactor(0, 1);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({750, 370});
-    m_overview->alignTalkersWith(m_details);
+    splitter->setSizes({745, 375});
     setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_retrain}, {m_export}}, 8),
-               columnOf({{m_filters}, {m_overview}, {splitter, 1}}));
+               columnOf({{m_filters}, {splitter, 1}}));
     connectParts();
 }
 
@@ -51,6 +50,8 @@ void AlertsPage::connectParts()
     connect(&workbench(), &Workbench::runChanged, this, &AlertsPage::followRun);
     connect(&workbench(), &Workbench::thresholdMoved, this, &AlertsPage::followRun);
     connect(m_casebook, &Casebook::arrived, this, &AlertsPage::refresh, Qt::QueuedConnection);
+    connect(m_casebook, &Casebook::arrived, this,
+            [this] { m_filters->fitFieldsTo(*m_casebook->flows()->table); });
     connect(m_casebook, &Casebook::failed, this, &Page::failed);
     connect(m_export, &QPushButton::clicked, this, &AlertsPage::exportView);
     connect(m_retrain, &QPushButton::clicked, this, &AlertsPage::retrain);
@@ -220,7 +221,7 @@ void AlertsPage::showCurrentFlow()
         m_details->showFlow(fetchRows(workbench().workspace(), m_subject->dataset, Rows{*row}), *row,
                             m_subject->flagging ? workbench().run() : nullptr);
         if (const Incident* incident = m_lists->currentIncident())
-            m_details->setPacketRows(incident->rows);
+            m_details->setIncidentRows(incident->rows);
     } catch (const Error& failure) {
         emit failed(failure.message());
     }
@@ -236,7 +237,7 @@ void AlertsPage::trainOnPeriod(const QString& filter, const QString& period)
 {
     Settings settings = workbench().run() ? workbench().run()->settings : Settings::automatic();
     settings.sweep.clear();
-    settings.trainIf = filter;
+    settings.trainIf = m_casebook->flows() ? withoutAttacks(filter, *m_casebook->flows()) : filter;
     settings.testIf.clear();
     if (const DatasetId shown = m_subject->dataset; workbench().dataset()->id != shown)
         workbench().chooseDataset(shown);

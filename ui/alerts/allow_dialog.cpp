@@ -3,6 +3,7 @@
 #include "ui/alerts/filter_bar.h"
 #include "ui/models/text_table_model.h"
 #include "ui/theme/labels.h"
+#include "ui/theme/notice.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/table_view.h"
@@ -11,6 +12,18 @@
 #include <QPushButton>
 
 namespace flowsieve {
+
+namespace {
+
+qint64 attacksMatching(const QString& rule, const HeldFlows& flows)
+{
+    qint64 attacks = 0;
+    for (Row row = 0; const char matched : flows.matches(Filter::parse(rule)))
+        attacks += (*flows.verdicts)[row++].verdict == Verdict::Attack && matched;
+    return attacks;
+}
+
+} // namespace
 
 AllowDialog::AllowDialog(Casebook& casebook, std::vector<FilterField> fields, const QString& draft,
                          QWidget* parent)
@@ -21,6 +34,7 @@ AllowDialog::AllowDialog(Casebook& casebook, std::vector<FilterField> fields, co
     , m_draft(new FilterBar)
     , m_reason(new QLineEdit)
     , m_effect(mutedLabel())
+    , m_warning(new Notice(this))
     , m_add(new QPushButton(tr("&Add the rule")))
     , m_remove(new QPushButton(themedIcon(Icon::Delete), tr("&Remove")))
 {
@@ -31,6 +45,7 @@ AllowDialog::AllowDialog(Casebook& casebook, std::vector<FilterField> fields, co
     m_draft->setPlaceholderText(tr("A new rule, such as: src == 10.0.0.7 and dport == 873"));
     m_draft->setFields(std::move(fields));
     m_draft->setFilter(draft);
+    m_warning->setObjectName("ruleWarning");
     m_reason->setObjectName("reason");
     m_reason->setAccessibleName(tr("Reason"));
     m_reason->setPlaceholderText(tr("Why it is known to be good (optional)"));
@@ -39,12 +54,13 @@ AllowDialog::AllowDialog(Casebook& casebook, std::vector<FilterField> fields, co
     m_remove->setObjectName("removeRule");
     auto* close = new QPushButton(tr("Close"));
 
-    QLabel* purpose =
-        mutedLabel(tr("Flows that match a rule are hidden from the alerts of every run in this "
-                      "workspace. They keep their scores, and return when the rule is removed."));
+    QLabel* purpose = mutedLabel(tr("Flows that match a rule are hidden from the alerts of every run in this "
+                                    "workspace, unless you have marked them as attacks. They keep their "
+                                    "scores, and return when the rule is removed."));
     setLayout(columnOf({{purpose},
                         {cardWith({}, m_table), 1},
                         {columnOf({{m_draft}, {m_draft->mistakeLabel()}, {m_effect}}, 4)},
+                        {m_warning},
                         {rowOf({{m_reason, 1}, {m_add}}, 8)},
                         {rowOf({{m_remove}, spareRoom, {close}})}}));
     layout()->setContentsMargins(dialogMargins);
@@ -91,6 +107,13 @@ void AllowDialog::showDraft()
     m_effect->setText(hidden ? tr("It would hide %1 of this run's alerts.").arg(countText(*hidden))
                              : QString());
     m_add->setEnabled(!m_draft->filter().isEmpty());
+    m_warning->clear();
+    if (const qint64 attacks = hidden ? attacksMatching(m_draft->filter(), *m_casebook.flows()) : 0) {
+        m_warning->setMessage(Notice::Kind::Warning,
+                              tr("It matches %1 of the flows that you marked as attacks. Those stay in view, "
+                                 "but new ones like them would be hidden.")
+                                  .arg(countText(attacks)));
+    }
 }
 
 void AllowDialog::add()

@@ -11,6 +11,7 @@ class QLineEdit;
 namespace flowsieve {
 
 class FilterBar;
+class Notice;
 class TableView;
 class TextTableModel;
 
@@ -35,6 +36,7 @@ private:
     FilterBar* m_draft;
     QLineEdit* m_reason;
     QLabel* m_effect;
+    Notice* m_warning;
     QPushButton* m_add;
     QPushButton* m_remove;
 };

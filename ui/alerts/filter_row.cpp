@@ -1,5 +1,6 @@
 #include "ui/alerts/filter_row.h"
 
+#include "core/filter/table_fields.h"
 #include "core/triage/flow_filters.h"
 #include "ui/alerts/allow_dialog.h"
 #include "ui/alerts/filter_bar.h"
@@ -76,6 +77,12 @@ void FilterRow::setFields(const std::vector<FilterField>& fields, bool scored)
     m_bar->setFields(fields);
     m_flags->setVisible(scored);
     m_rules->setVisible(scored);
+}
+
+void FilterRow::fitFieldsTo(const Table& flows)
+{
+    m_fields = asHeldIn(flows, m_fields);
+    m_bar->setFields(m_fields);
 }
 
 void FilterRow::setFilter(const QString& text)

@@ -22,6 +22,7 @@ public:
 
     // The setters emit nothing.
     void setFields(const std::vector<FilterField>& fields, bool scored);
+    void fitFieldsTo(const Table& flows); ///< So that a word is refused where they hold only numbers.
     void setFilter(const QString& text);
     void setFlagged(std::optional<bool> flagged);
 

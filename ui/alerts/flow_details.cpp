@@ -4,6 +4,8 @@
 #include "ui/alerts/reasons_panel.h"
 #include "ui/models/flow_model.h"
 #include "ui/packets/packets_dialog.h"
+#include "ui/theme/labels.h"
+#include "ui/theme/text.h"
 #include "ui/widgets/run_text.h"
 #include "ui/widgets/table_view.h"
 
@@ -47,6 +49,7 @@ TextTableModel::Row lineOf(const QString& name, const QString& value, std::optio
 FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     : Card({}, parent)
     , m_workbench(workbench)
+    , m_facts(mutedLabel())
     , m_packets(new QPushButton(tr("Packets…")))
     , m_reasons(new ReasonsPanel)
     , m_table(new TableView(tr("The chosen flow")))
@@ -56,6 +59,10 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     m_table->setModel(m_model);
     m_table->horizontalHeader()->setStretchLastSection(true);
     connect(m_reasons, &ReasonsPanel::similarFlowsFound, this, &FlowDetails::showFields);
+    m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    body()->setSpacing(8);
+    body()->addWidget(m_facts);
     body()->addWidget(m_reasons);
     body()->addWidget(m_table, 1);
     m_packets->setObjectName("showPackets");
@@ -64,7 +71,7 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
         try {
             (new PacketsDialog(m_workbench, m_dataset, m_packetRows, this))->show();
         } catch (const Error& failure) {
-            setSubtitle(failure.message());
+            m_facts->setText(failure.message());
         }
     });
     setMinimumWidth(260);
@@ -74,7 +81,7 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
 void FlowDetails::clear()
 {
     setTitle(tr("Flow"));
-    setSubtitle(tr("Choose a flow to see all of it."));
+    m_facts->setText(tr("Choose a flow to see all of it."));
     m_reasons->dismiss();
     m_model->setTable({}, {});
     m_packets->setEnabled(false);
@@ -85,12 +92,13 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
     m_dataset = run ? run->testedOn : m_workbench.dataset()->id.value();
     m_flow = flow;
     m_packetRows = {row};
+    setTitle(tr("Flow"));
     m_packets->setEnabled(true);
     const QString source = endpointOf(flow, Meaning::SourceAddress, Meaning::SourcePort);
     const QString target = endpointOf(flow, Meaning::TargetAddress, Meaning::TargetPort);
     const Dataset* dataset = m_workbench.findDataset(m_dataset);
     const QString origin = originOf(flow, 0, dataset && dataset->summary.capture);
-    QString subtitle =
+    QString facts =
         source.isEmpty() || target.isEmpty() ? origin : tr("%1 → %2\n%3").arg(source, target, origin);
 
     m_findings.clear();
@@ -111,13 +119,20 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
             m_reasons->explain(m_workbench.context(), flagging, flow, row);
             isExplained = true;
             if (const auto promise = promiseOf(m_workbench.workspace(), run->id, flagging.detector))
-                subtitle += u'\n' + rarityText(*promise, score);
+                facts += u'\n' + rarityText(*promise, score);
         }
     }
-    setSubtitle(subtitle);
+    m_facts->setText(facts);
     if (!isExplained)
         m_reasons->dismiss();
     showFields({});
+}
+
+void FlowDetails::setIncidentRows(Rows rows)
+{
+    if (rows.size() > 1)
+        setTitle(tr("Strangest of %1 flows").arg(countText(std::ssize(rows))));
+    m_packetRows = std::move(rows);
 }
 
 void FlowDetails::showFields(const Table& similar)

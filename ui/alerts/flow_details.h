@@ -5,6 +5,7 @@
 #include "ui/theme/card.h"
 #include "ui/workbench/workbench.h"
 
+class QLabel;
 class QPushButton;
 
 namespace flowsieve {
@@ -23,8 +24,8 @@ public:
     void showFlow(const Table& flow, Row row, const RunInfo* run);
     void clear();
 
-    /// The flows whose packets the button lists: the shown one, or all of its incident.
-    void setPacketRows(Rows rows) { m_packetRows = std::move(rows); }
+    /// Says that the shown flow stands for an incident, all of whose packets the button then lists.
+    void setIncidentRows(Rows rows);
 
 private:
     /// Fills the table, with a column for each of the similar benign flows.
@@ -34,6 +35,7 @@ private:
     DatasetId m_dataset{};
     Table m_flow;
     Rows m_packetRows;
+    QLabel* m_facts;
     QPushButton* m_packets;
     std::vector<TextTableModel::Row> m_findings; ///< What stands above its fields: its class and scores.
     ReasonsPanel* m_reasons;

@@ -6,7 +6,6 @@
 #include "ui/theme/labels.h"
 #include "ui/widgets/layouts.h"
 
-#include <QResizeEvent>
 #include <QToolButton>
 
 namespace flowsieve {
@@ -65,16 +64,20 @@ OverviewRow::OverviewRow(const Workbench& workbench, const Casebook& casebook, Q
     , m_timeline(new TimelineChart)
     , m_talkers(new TalkerCard)
     , m_caption(mutedLabel())
-    , m_train(periodButton("trainOnPeriod", Icon::Train, tr("Train on this period and score the rest")))
-    , m_drop(periodButton("dropPeriod", Icon::Cancel, tr("Clear")))
+    , m_train(periodButton("trainOnPeriod", Icon::Train, tr("Train on this period")))
+    , m_drop(periodButton("dropPeriod", Icon::Cancel, tr("Clear the period")))
 {
+    m_train->setToolTip(
+        tr("Learn from this period, but not from flows marked as attacks, and score the rest."));
+    m_drop->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_drop->setToolTip(m_drop->text());
     m_caption->setWordWrap(false);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     Card* card = cardWith({}, m_timeline);
     card->layout()->setContentsMargins(14, 6, 14, 8);
     card->body()->setSpacing(2);
     card->body()->insertLayout(0, rowOf({{m_caption, 1}, {m_train}, {m_drop}}, 4));
-    setLayout(rowOf({{card, 1}, {m_talkers}}));
+    setLayout(rowOf({{card, 7}, {m_talkers, 4}}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     showPeriod();
 
@@ -119,13 +122,6 @@ void OverviewRow::dropPeriod()
 {
     m_timeline->setPeriod(std::nullopt);
     showPeriod();
-}
-
-bool OverviewRow::eventFilter(QObject* /*below*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize)
-        m_talkers->setFixedWidth(static_cast<QResizeEvent*>(event)->size().width());
-    return false;
 }
 
 void OverviewRow::showPeriod()

@@ -30,9 +30,6 @@ public:
     const QString& periodFilter() const { return m_periodFilter; }
     void dropPeriod();
 
-    /// Keeps the talkers as wide as what is below them.
-    void alignTalkersWith(QWidget* below) { below->installEventFilter(this); }
-
 signals:
     void periodChanged();
     void trainingRequested(const QString& periodFilter, const QString& periodText);
@@ -41,9 +38,6 @@ signals:
     /// How many more flows the shown view would have without its allow rules.
     void hiddenCounted(qint64 flows);
     void failed(const QString& message);
-
-protected:
-    bool eventFilter(QObject* below, QEvent* event) override;
 
 private:
     void showPeriod();

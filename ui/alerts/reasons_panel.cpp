@@ -63,7 +63,10 @@ void ReasonsPanel::showExplanation(const Explanation* explanation)
     if (const QStringList fired = explanation->firedStages();
         explanation->stages.size() > 1 && !fired.isEmpty())
         lines << "<small>" + tr("Stages that fired: %1").arg(fired.join(u", ")).toHtmlEscaped() + "</small>";
-    setText(lines.join(u"<br>"));
+    QString text;
+    for (const QString& line : std::as_const(lines))
+        text += "<p style='margin:0 0 4px 0'>" + line + "</p>";
+    setText(text);
 }
 
 void ReasonsPanel::findSimilarFlows(const Table& flow)

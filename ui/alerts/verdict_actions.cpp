@@ -1,10 +1,10 @@
 #include "ui/alerts/verdict_actions.h"
 
+#include "ui/alerts/note_dialog.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 
 #include <QActionGroup>
-#include <QInputDialog>
 #include <QToolButton>
 
 namespace flowsieve {
@@ -80,15 +80,12 @@ void VerdictActions::askForNote()
         return;
     const std::shared_ptr<const Table> table = m_casebook.flows()->table;
     const QString count = countText(std::ssize(rows));
-    bool accepted = false;
-    const QString note = QInputDialog::getText(
-        this, tr("Note"),
-        rows.size() == 1 ? tr("A note on this flow:") : tr("A note on these %1 flows:").arg(count),
-        QLineEdit::Normal, m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note, &accepted);
+    const std::optional<QString> note = editNote(
+        this, rows.size() == 1 ? tr("A note on this flow:") : tr("A note on these %1 flows:").arg(count),
+        m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note);
     // A job may have brought another data set meanwhile.
-    if (accepted && m_casebook.flows() && m_casebook.flows()->table == table) {
-        m_casebook.judge(tr("the note"), rows,
-                         [&](Judgement& judgement) { judgement.note = note.trimmed(); });
+    if (note && m_casebook.flows() && m_casebook.flows()->table == table) {
+        m_casebook.judge(tr("the note"), rows, [&](Judgement& judgement) { judgement.note = *note; });
     }
 }
 

@@ -16,6 +16,18 @@ std::vector<FilterField> offeredFields(const Workbench& workbench, const FlowVie
     return fields;
 }
 
+QString withoutAttacks(const QString& period, const HeldFlows& flows)
+{
+    const std::vector<char> isInPeriod = flows.matches(Filter::parse(period));
+    Rows attacks;
+    for (Row row = 0; row < isInPeriod.size(); ++row) {
+        if (isInPeriod[row] && (*flows.verdicts)[row].verdict == Verdict::Attack)
+            attacks.push_back(row);
+    }
+    return attacks.empty() ? period
+                           : narrowedFilter(period, "not (" + filterForRows(*flows.table, attacks) + u')');
+}
+
 QString filterTextOf(const FlowView& view, const ImportSummary& summary)
 {
     QString text = view.filter ? view.filter->text() : QString();

@@ -52,7 +52,7 @@ Tone toneOf(Label label)
 TextCell verdictCell(const Judgement& judgement)
 {
     constexpr std::array tones{Tone::Muted, Tone::Attack, Tone::Benign, Tone::Warning};
-    QStringList parts{verdictTitle(judgement.verdict), judgement.note};
+    QStringList parts{verdictTitle(judgement.verdict), judgement.note.simplified()};
     parts.removeAll(QString());
     return {.text = parts.join(u": "),
             .tone = tones.at(std::size_t(judgement.verdict)),

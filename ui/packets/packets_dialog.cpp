@@ -117,7 +117,10 @@ void PacketsDialog::search()
     if (moved) {
         m_notice->setMessage(
             Notice::Kind::Warning,
-            tr("The capture %1 is no longer where it was read. Where is it now?").arg(*moved));
+            wasPiped(*moved)
+                ? tr("This capture came through a pipe, so its packets were not kept. If you saved it too, "
+                     "locate that file.")
+                : tr("The capture %1 is no longer where it was read. Where is it now?").arg(*moved));
     } else {
         m_job.start([request = m_request](Task& task) { return listPackets(request, task); },
                     [this](const PacketList& list) { showPackets(list); });
@@ -168,7 +171,10 @@ void PacketsDialog::askForCaptures()
     }
     const QString capture = moved.value_or(m_request.captures().value(0));
     const QString path =
-        askForFileToOpen(this, tr("Where is %1?").arg(QFileInfo(capture).fileName()), captureFiles());
+        askForFileToOpen(this,
+                         wasPiped(capture) ? tr("Where is the capture?")
+                                           : tr("Where is %1?").arg(QFileInfo(capture).fileName()),
+                         captureFiles());
     if (!path.isEmpty())
         searchAfter([id = m_dataset, capture, path](Workspace& workspace) {
             return relocateCapture(workspace, id, capture, path);
