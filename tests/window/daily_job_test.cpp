@@ -159,6 +159,7 @@ private slots:
             QTest::keyClick(editor, Qt::Key_Return);
         });
         desk->press("incidents", Qt::Key_N);
+        QCOMPARE(desk->see<QLabel>("flowNote")->text(), "Note: Ticket 7");
         desk->press("incidents", Qt::Key_Return);
         QCOMPARE(desk->flows().rowCount(), first);
         QCOMPARE(desk->flows().index(0, desk->flows().columnOf({FlowKey::Judged})).data(),

@@ -52,6 +52,7 @@ void AlertsPage::connectParts()
     connect(m_casebook, &Casebook::arrived, this, &AlertsPage::refresh, Qt::QueuedConnection);
     connect(m_casebook, &Casebook::arrived, this,
             [this] { m_filters->fitFieldsTo(*m_casebook->flows()->table); });
+    connect(m_casebook, &Casebook::verdictsChanged, this, &AlertsPage::showNote);
     connect(m_casebook, &Casebook::failed, this, &Page::failed);
     connect(m_export, &QPushButton::clicked, this, &AlertsPage::exportView);
     connect(m_retrain, &QPushButton::clicked, this, &AlertsPage::retrain);
@@ -220,11 +221,18 @@ void AlertsPage::showCurrentFlow()
     try {
         m_details->showFlow(fetchRows(workbench().workspace(), m_subject->dataset, Rows{*row}), *row,
                             m_subject->flagging ? workbench().run() : nullptr);
+        showNote();
         if (const Incident* incident = m_lists->currentIncident())
             m_details->setIncidentRows(incident->rows);
     } catch (const Error& failure) {
         emit failed(failure.message());
     }
+}
+
+void AlertsPage::showNote()
+{
+    const std::optional<Row> row = m_lists->currentFlow();
+    m_details->setNote(row && m_casebook->flows() ? (*m_casebook->flows()->verdicts)[*row].note : QString());
 }
 
 void AlertsPage::exportView()

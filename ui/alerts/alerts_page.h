@@ -43,6 +43,7 @@ private:
     void refresh();
     void showCount();
     void showCurrentFlow();
+    void showNote();
     void exportView();
     void trainOnPeriod(const QString& filter, const QString& period);
     void retrain();

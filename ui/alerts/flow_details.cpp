@@ -50,6 +50,7 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     : Card({}, parent)
     , m_workbench(workbench)
     , m_facts(mutedLabel())
+    , m_note(mutedLabel())
     , m_packets(new QPushButton(tr("Packets…")))
     , m_reasons(new ReasonsPanel)
     , m_table(new TableView(tr("The chosen flow")))
@@ -61,8 +62,11 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     connect(m_reasons, &ReasonsPanel::similarFlowsFound, this, &FlowDetails::showFields);
     m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    m_note->setObjectName("flowNote");
+    m_note->setSizePolicy(m_facts->sizePolicy());
     body()->setSpacing(8);
     body()->addWidget(m_facts);
+    body()->addWidget(m_note);
     body()->addWidget(m_reasons);
     body()->addWidget(m_table, 1);
     m_packets->setObjectName("showPackets");
@@ -85,6 +89,15 @@ void FlowDetails::clear()
     m_reasons->dismiss();
     m_model->setTable({}, {});
     m_packets->setEnabled(false);
+    setNote({});
+}
+
+void FlowDetails::setNote(const QString& note)
+{
+    constexpr qsizetype longest = 200;
+    m_note->setText(tr("Note: %1").arg(note.simplified().left(longest) + (note.size() > longest ? "…" : "")));
+    m_note->setToolTip(plainToolTip(note));
+    m_note->setHidden(note.isEmpty());
 }
 
 void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)

@@ -23,6 +23,7 @@ public:
     /// `flow` has the one row, whose number in its data set is `row`. `run` is null if it was not scored.
     void showFlow(const Table& flow, Row row, const RunInfo* run);
     void clear();
+    void setNote(const QString& note);
 
     /// Says that the shown flow stands for an incident, all of whose packets the button then lists.
     void setIncidentRows(Rows rows);
@@ -36,6 +37,7 @@ private:
     Table m_flow;
     Rows m_packetRows;
     QLabel* m_facts;
+    QLabel* m_note;
     QPushButton* m_packets;
     std::vector<TextTableModel::Row> m_findings; ///< What stands above its fields: its class and scores.
     ReasonsPanel* m_reasons;
