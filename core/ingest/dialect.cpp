@@ -200,11 +200,14 @@ Dialect Dialect::load(const QString& path)
 }
 
 Dialects::Dialects(const QString& userFolder)
-    : m_commonNames(Dialect::load(builtInDialects().filePath(QStringLiteral("common-names.json"))))
 {
+    static const Dialect commonNames =
+        Dialect::load(builtInDialects().filePath(QStringLiteral("common-names.json")));
+    static const std::vector<Dialect> builtIn = dialectsIn(builtInDialects());
+    m_commonNames = commonNames;
     if (!userFolder.isEmpty())
         m_dialects = dialectsIn(userFolder);
-    std::ranges::move(dialectsIn(builtInDialects()), std::back_inserter(m_dialects));
+    std::ranges::copy(builtIn, std::back_inserter(m_dialects));
 }
 
 const Dialect* Dialects::recognise(const QStringList& header) const

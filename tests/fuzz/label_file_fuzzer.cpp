@@ -1,20 +1,17 @@
 // The input is a label file.
 #include "core/base/error.h"
 #include "core/ingest/frame_labels.h"
-
-#include <QTemporaryFile>
+#include "tests/fuzz/input_file.h"
 
 using namespace flowsieve;
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    QTemporaryFile file;
-    if (!file.open() || file.write(data, qint64(size)) < 0 || !file.flush())
-        return -1;
+    const InputFile file(data, size);
     try {
         capture::Glossary glossary;
-        FrameLabels labels(file.fileName(), {}, glossary, Task());
+        FrameLabels labels(file.path(), {}, glossary, Task());
         for (int frame = 0; frame < 20; ++frame) {
             capture::Packet packet{.content = capture::Content::Ip};
             labels.mark(packet);
