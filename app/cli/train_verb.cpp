@@ -1,6 +1,7 @@
 #include "app/cli/evaluation_report.h"
 #include "app/cli/options.h"
 #include "app/cli/verb.h"
+#include "core/model/disclosure.h"
 #include "core/operations/train.h"
 
 #include <QJsonArray>
@@ -43,7 +44,7 @@ public:
         const Stopwatch stopwatch;
         Task task = terminal.newTask();
         const Model model = trainModel(request, m_input.context(), task);
-        terminal.tellNotes(model.provenance.notes);
+        terminal.tellNotes(model.provenance.notes + QStringList(disclosureOf(model)));
         if (m_output == u"-")
             return;
 

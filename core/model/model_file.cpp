@@ -1,6 +1,7 @@
 #include "core/model/model_file.h"
 
 #include "core/base/error.h"
+#include "core/model/bounded_cbor.h"
 #include "core/numeric/cbor.h"
 
 #include <QCryptographicHash>
@@ -14,6 +15,7 @@ constexpr QByteArrayView signature = "FlowSieve model";
 constexpr char modelVersion = 1;
 constexpr qsizetype checksumStart = signature.size() + 1;
 constexpr qsizetype contentStart = checksumStart + 32;
+constexpr qint64 mostModelMebibytes = 512;
 
 QByteArray checksumOf(QByteArrayView content)
 {
@@ -31,10 +33,19 @@ QCborMap saveMember(const TrainedMember& member, const TrainedMember& before)
     return saved;
 }
 
+/// A small file could otherwise make each scored row take megabytes. No table has enough columns to get here.
+Encoding loadBoundedEncoding(const QCborValue& saved)
+{
+    constexpr std::size_t mostModelFields = 1100;
+    Encoding encoding = Encoding::load(saved.toMap());
+    expectIntact(encoding.fields().size() <= mostModelFields && encoding.width() <= widestSavedRow);
+    return encoding;
+}
+
 TrainedMember loadMember(const Member& member, const QCborValue& saved, TrainedMember trained)
 {
     if (saved["encoding"].isMap() || !trained.encoding)
-        trained = {std::make_shared<Encoding>(Encoding::load(saved["encoding"].toMap()))};
+        trained = {std::make_shared<Encoding>(loadBoundedEncoding(saved["encoding"]))};
     const std::size_t inputs = trained.encoding->width();
     if (member.space == Space::Raw)
         trained.encoder.reset();
@@ -49,6 +60,7 @@ TrainedMember loadMember(const Member& member, const QCborValue& saved, TrainedM
 
 Model modelFromCbor(const QCborValue& saved)
 {
+    expectIntact(saved["settings"].isMap());
     Model model{Settings::fromJson(saved["settings"].toMap().toJsonObject())};
     expectIntact(model.settings.detectors.size() == 1);
     TrainedMember trained;
@@ -59,12 +71,15 @@ Model modelFromCbor(const QCborValue& saved)
     model.combination = Combination::load(model.detector(), saved["combination"]);
     model.drift = Drift::load(saved["fields"]);
     const QCborValue origin = saved["trained_on"];
-    model.provenance = {origin["files"].toVariant().toStringList(), origin["rows"].toInteger(),
+    model.provenance = {origin["files"].toVariant().toStringList(),
+                        qint64(countFrom(origin["rows"], 0, std::numeric_limits<Row>::max())),
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
     model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
     model.provenance.chosen = {origin["chosen"].toMap().toJsonObject()};
-    if (saved["normal"].isMap())
+    if (saved["normal"].isMap()) {
+        loadBoundedEncoding(saved["normal"]["encoding"]);
         model.normal = std::make_shared<NormalTraffic>(NormalTraffic::load(saved["normal"]));
+    }
     return model;
 }
 
@@ -95,7 +110,10 @@ QCborMap modelToCbor(const Model& model)
 
 QByteArray modelToBytes(const Model& model)
 {
-    const QByteArray content = QCborValue(modelToCbor(model)).toCbor();
+    // Filters often name hosts, and scoring has no use for them.
+    Model shared = model;
+    shared.settings.trainIf = shared.settings.testIf = shared.settings.excludeIf = QString();
+    const QByteArray content = QCborValue(modelToCbor(shared)).toCbor();
     return signature.toByteArray() + modelVersion + checksumOf(content) + content;
 }
 
@@ -109,11 +127,7 @@ Model modelFromBytes(const QByteArray& bytes, const QString& name)
     if (bytes.mid(checksumStart, contentStart - checksumStart) != checksumOf(content))
         throw Error({name}, Tr::tr("The model is damaged or cut short: its checksum does not match."));
     try {
-        // After an error, Qt hands back what it had so far, in which a map may have a key without a value.
-        QCborParserError parsing;
-        const QCborValue saved = QCborValue::fromCbor(content, &parsing);
-        expectIntact(parsing.error == QCborError::NoError);
-        return modelFromCbor(saved);
+        return modelFromCbor(parseBoundedCbor(content).value_or(QCborValue()));
     } catch (const Error& error) {
         throw Error({name}, error.message());
     }
@@ -126,8 +140,15 @@ Model readModel(const QString& path)
         throw Error({path}, Tr::tr("Cannot open the model: %1.").arg(file.errorString()));
     // A huge log given by mistake is refused by its first bytes.
     QByteArray bytes = file.read(signature.size());
-    if (bytes.startsWith(signature))
-        bytes += file.readAll();
+    while (bytes.startsWith(signature)) {
+        const QByteArray more = file.read(1 << 20);
+        if (more.isEmpty())
+            break;
+        bytes += more;
+        if (std::max(file.size(), qint64{bytes.size()}) > mostModelMebibytes << 20)
+            throw Error({path},
+                        Tr::tr("No model is larger than %1 MiB, and this file is.").arg(mostModelMebibytes));
+    }
     return modelFromBytes(bytes, path);
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/stage_cache.h"
 
+#include "core/model/bounded_cbor.h"
+
 namespace flowsieve {
 
 StageCache::StageCache(Lookup lookup)
@@ -15,9 +17,8 @@ std::optional<QCborMap> StageCache::find(const QString& key)
             return std::nullopt;
         m_stages.emplace(key, kept);
     }
-    QCborParserError parsing;
-    const QCborValue stage = QCborValue::fromCbor(m_stages.at(key), &parsing);
-    return parsing.error == QCborError::NoError ? std::optional(stage.toMap()) : std::nullopt;
+    const std::optional<QCborValue> stage = parseBoundedCbor(m_stages.at(key));
+    return stage ? std::optional(stage->toMap()) : std::nullopt;
 }
 
 void StageCache::store(const QString& key, const QCborMap& stage)

@@ -10,8 +10,15 @@ namespace flowsieve {
 
 namespace {
 
-/// Rows are encoded in blocks, which are also what threads share out.
-constexpr std::size_t blockRows = 8 * tileRows;
+/// Rows are encoded in blocks, which are also what threads share out. Very wide rows make short blocks.
+std::size_t blockRowsFor(std::span<const TrainedMember> members)
+{
+    constexpr std::size_t numbersPerTileRow = 1 << 15;
+    std::size_t widest = 1;
+    for (const TrainedMember& member : members)
+        widest = std::max(widest, member.encoder ? member.encoder->outputs() : member.encoding->width());
+    return std::clamp<std::size_t>(numbersPerTileRow / widest, 1, 8) * tileRows;
+}
 
 struct Tile
 {
@@ -53,6 +60,7 @@ std::vector<std::vector<float>> rawScores(std::span<const TrainedMember> members
                                           std::span<const Row> rows, int threads, Task& task)
 {
     std::vector scores(members.size(), std::vector<float>(rows.size()));
+    const std::size_t blockRows = blockRowsFor(members);
     const std::size_t blocks = (rows.size() + blockRows - 1) / blockRows;
     std::atomic<std::size_t> finished = 0;
     parallelFor(blocks, threads, [&](std::size_t block) {

@@ -39,7 +39,7 @@ double numberFrom(const QCborValue& value)
 
 std::size_t countFrom(const QCborValue& value, std::size_t lowest, std::size_t highest)
 {
-    const qint64 count = value.toInteger(-1);
+    const qint64 count = value.isInteger() ? value.toInteger() : -1;
     expectIntact(std::cmp_greater_equal(count, lowest) && std::cmp_less_equal(count, highest));
     return count;
 }
@@ -64,11 +64,11 @@ std::vector<float> floatsFrom(const QCborValue& value, std::size_t count)
 
 Matrix matrixFrom(const QCborValue& value)
 {
-    const qint64 columns = value["columns"].toInteger();
+    const std::size_t columns = countFrom(value["columns"], 1, widestSavedRow);
     std::vector<float> values = floatsFrom(value["values"]);
-    expectIntact(columns > 0 && !values.empty() && values.size() % columns == 0);
+    expectIntact(!values.empty() && values.size() % columns == 0);
     const std::size_t rows = values.size() / columns;
-    return {rows, static_cast<std::size_t>(columns), std::move(values)};
+    return {rows, columns, std::move(values)};
 }
 
 Matrix matrixFrom(const QCborValue& value, std::size_t columns)

@@ -8,6 +8,9 @@
 
 namespace flowsieve {
 
+/// Room for a thousand categories with all their levels.
+inline constexpr std::size_t widestSavedRow = 1 << 18;
+
 /// Throws the Error for a damaged model unless `condition` holds.
 void expectIntact(bool condition);
 

@@ -1,6 +1,7 @@
 #include "ui/workbench/jobs.h"
 
 #include "core/base/error.h"
+#include "core/model/disclosure.h"
 #include "core/model/model_file.h"
 #include "core/operations/model_input.h"
 #include "core/operations/packets.h"
@@ -141,7 +142,9 @@ void Jobs::saveModel(const QString& path)
     start(
         tr("Training the model on all rows"),
         [request](const Context& context, Task& task) mutable {
-            return trainModel(request, context, task).provenance;
+            Model model = trainModel(request, context, task);
+            model.provenance.notes += disclosureOf(model);
+            return model.provenance;
         },
         [this, path, moved = request.threshold != 0](const Provenance& origin) {
             const QString saved = tr("The model was trained on %1 rows and saved as %2.")
