@@ -4,6 +4,7 @@
 #include "core/detect/registry.h"
 #include "core/filter/filter.h"
 #include "core/operations/regimes.h"
+#include "core/workspace/soundness.h"
 
 #include <algorithm>
 
@@ -71,6 +72,7 @@ void InputOptions::addTo(CLI::App& verb)
         ->required()
         ->type_name("");
     addOption(verb, "--workspace", m_context.workspace, Tr::tr("Also keep the work in this workspace."))
+        ->each([](const std::string& path) { requireSoundWorkspace(QString::fromStdString(path)); })
         ->type_name("FILE");
     verb.add_option("--threads", m_context.threads,
                     Tr::tr("Default: every core. Results do not depend on it.").toStdString())
@@ -220,7 +222,7 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
                "settings of Wang et al. (2023). "
                "regimes: the packet fields, detectors and splits of Arunraj et al., for each capture point."))
         ->check(CLI::IsMember({"auto", "paper", "regimes"}).description(""))
-        ->type_name("NAME")
+        ->type_name("auto|paper|regimes")
         ->group(group);
     addOption(verb, "--detectors,--detector", m_detectors,
               Tr::tr("%1. Add @raw or @latent to choose the features, and @unlabelled to train on all rows. "

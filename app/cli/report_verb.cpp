@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 #include "app/cli/verb.h"
 #include "core/base/error.h"
+#include "core/workspace/soundness.h"
 #include "ui/report/report.h"
 
 #include <QGuiApplication>
@@ -62,6 +63,7 @@ public:
 private:
     RunInfo chosenRun() const
     {
+        requireSoundWorkspace(m_request.workspace);
         Workspace workspace(m_request.workspace);
         const std::vector<RunInfo> runs = listRuns(workspace);
         if (runs.empty()) {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <new>
+#include <system_error>
 
 namespace flowsieve {
 
@@ -17,7 +18,10 @@ Error::Error(const Place& place, const QString& message)
 
 QString describe(const std::exception& failure)
 {
-    if (dynamic_cast<const std::bad_alloc*>(&failure))
+    // That is how a thread fails to start when there is no room for its stack.
+    const auto* system = dynamic_cast<const std::system_error*>(&failure);
+    if (dynamic_cast<const std::bad_alloc*>(&failure)
+        || (system && system->code() == std::errc::resource_unavailable_try_again))
         return Tr::tr("There is not enough memory. Close other programs, or use fewer rows.");
     return QString::fromUtf8(failure.what());
 }

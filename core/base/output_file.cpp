@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include <algorithm>
+#include <cerrno>
 
 namespace flowsieve {
 
@@ -18,6 +19,11 @@ bool isPartOf(const QFileInfo& file, const QFileInfo& input)
     if (!file.exists()) // an input may be yet to be made, as a new workspace is
         return file.absoluteFilePath() == input.absoluteFilePath();
     return input.exists() && (file.canonicalFilePath() + u'/').startsWith(input.canonicalFilePath() + u'/');
+}
+
+[[noreturn]] void throwWriteFailure(const QString& name, const QString& cause)
+{
+    throw Error({name}, Tr::tr("Cannot write here: %1.").arg(cause));
 }
 
 } // namespace
@@ -49,20 +55,23 @@ OutputFile::OutputFile(const QString& path, const QStringList& inputs)
 
 void OutputFile::write(std::string_view bytes)
 {
+    // Qt keeps no cause for a write that a full disk cut short.
     if (m_file->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        fail();
+        throwWriteFailure(m_name, qt_error_string(errno));
 }
 
 void OutputFile::commit()
 {
     auto* pending = qobject_cast<QSaveFile*>(m_file.get());
+    if (pending && !pending->flush())
+        throwWriteFailure(m_name, qt_error_string(errno));
     if (pending && !pending->commit())
         fail();
 }
 
 void OutputFile::fail() const
 {
-    throw Error({m_name}, Tr::tr("Cannot write here: %1.").arg(m_file->errorString()));
+    throwWriteFailure(m_name, m_file->errorString());
 }
 
 } // namespace flowsieve

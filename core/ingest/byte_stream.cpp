@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cerrno>
+#include <utility>
 
 namespace flowsieve {
 
@@ -74,6 +75,8 @@ std::optional<std::size_t> FileStream::produce(std::span<char> buffer)
         return 0;
 
     const ssize_t count = ::read(m_descriptor, buffer.data(), buffer.size());
+    if (count == 0 && std::cmp_less(m_bytesRead, m_size))
+        throw Error({name()}, Tr::tr("The file was cut short while it was being read."));
     if (count == 0)
         return std::nullopt;
     if (count < 0 && (errno == EINTR || errno == EAGAIN))

@@ -12,7 +12,7 @@ OptionalWorkspace::OptionalWorkspace(QString path, const Task& task)
 {
     const QFileInfo file(m_path);
     if (file.size() > 0)
-        m_workspace.emplace(m_path, Workspace::Existing, m_stop).clearAbandoned();
+        m_workspace.emplace(m_path, Workspace::CreateIfMissing, m_stop).clearAbandoned();
     else if (*this && !QFileInfo(file.absolutePath()).isWritable())
         throw Error({m_path}, Tr::tr("The workspace cannot be made: its folder is missing or read-only."));
 }

@@ -1,14 +1,10 @@
 #include "core/workspace/schema.h"
 
-#include "core/base/error.h"
-#include "core/base/tr.h"
+#include "core/workspace/format.h"
 
 namespace flowsieve {
 
 namespace {
-
-constexpr qint64 applicationId = 0x466c5376; // "FlSv"
-constexpr qint64 schemaVersion = 1;
 
 // A row with an `owner` is still being written by that process, and is not shown.
 constexpr const char* tables = R"(
@@ -75,12 +71,6 @@ CREATE TABLE state (
     value TEXT NOT NULL);
 )";
 
-bool isBlank(Database& database)
-{
-    return database.integer("SELECT count(*) FROM sqlite_schema") == 0
-           && database.integer("PRAGMA application_id") == 0;
-}
-
 void createTables(Database& database)
 {
     database.runScript("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL");
@@ -88,8 +78,7 @@ void createTables(Database& database)
     if (!isBlank(database)) // another process was quicker
         return;
     database.runScript(tables);
-    database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
-    database.run(QStringLiteral("PRAGMA user_version = %1").arg(schemaVersion));
+    markAsWorkspace(database);
     transaction.commit();
 }
 
@@ -109,11 +98,7 @@ void ensureSchema(Database& database, const QString& path, Database::Opening ope
 {
     if (opening == Database::CreateIfMissing && isBlank(database))
         createTables(database);
-    if (database.integer("PRAGMA application_id") != applicationId)
-        throw Error({path}, Tr::tr("This is not a FlowSieve workspace."));
-    if (database.integer("PRAGMA user_version") > schemaVersion)
-        throw Error({path},
-                    Tr::tr("This workspace was saved by a newer FlowSieve. Update FlowSieve to open it."));
+    requireKnownFormat(database, path);
     database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                        "PRAGMA journal_size_limit = 67108864");
 }

@@ -1,9 +1,9 @@
 #include "core/workspace/sqlite.h"
 
-#include "core/base/error.h"
 #include "core/base/task.h"
 #include "core/base/tr.h"
 #include "core/workspace/file_locks.h"
+#include "core/workspace/format.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -14,15 +14,35 @@ namespace flowsieve {
 
 namespace {
 
+/// SQLite calls only some of the ways to run out of space by their name.
+int causeOfFailure(sqlite3* database)
+{
+    const int code = sqlite3_errcode(database);
+    const int system = sqlite3_system_errno(database);
+    const bool isOfSystem = code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
+    const bool isFull =
+        system == ENOSPC || system == EDQUOT || sqlite3_extended_errcode(database) == SQLITE_IOERR_SHMSIZE;
+    return isOfSystem && isFull ? SQLITE_FULL : code;
+}
+
 [[noreturn]] void throwFailure(sqlite3* database, const QString& path)
 {
-    switch (sqlite3_errcode(database)) {
+    switch (causeOfFailure(database)) {
     case SQLITE_INTERRUPT:
         throw Cancelled();
     case SQLITE_NOMEM:
         throw std::bad_alloc();
     case SQLITE_NOTADB:
         throw Error({path}, Tr::tr("This is not a FlowSieve workspace."));
+    case SQLITE_CORRUPT:
+        throw damagedWorkspace(path);
+    case SQLITE_CANTOPEN:
+        if (!QFileInfo::exists(path))
+            throw Error({path}, Tr::tr("The workspace is not there."));
+        [[fallthrough]];
+    case SQLITE_READONLY:
+        throw Error({path},
+                    Tr::tr("The workspace or its folder is read-only. Copy it to where you may write."));
     case SQLITE_FULL:
         throw Error({path},
                     Tr::tr("The disk is full. The workspace keeps everything that was finished before."));
@@ -211,6 +231,8 @@ Database::Database(const QString& path, Opening opening)
     for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
                               SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_DQS_DML})
         sqlite3_db_config(handle, feature, 0, nullptr);
+    sqlite3_drop_modules(handle, nullptr);
+    runScript("PRAGMA ignore_check_constraints = ON");
 }
 
 void Database::addFunction(const char* name, ResultKind kind, Function function)

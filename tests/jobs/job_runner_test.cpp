@@ -1,11 +1,12 @@
-#include "tests/window/analyst.h"
+#include "core/base/parallel.h"
+#include "tests/support/suite.h"
+#include "ui/jobs/job_runner.h"
 
 #include <QSignalSpy>
 
 #include <semaphore>
 
 using namespace flowsieve;
-using namespace flowsieve::test;
 
 namespace {
 
@@ -30,9 +31,9 @@ private slots:
         std::binary_semaphore slowMayEnd(0);
         runner.start([&](Task&) { return slowMayEnd.acquire(), 1; }, [&](int result) { results << result; });
         runner.start([](Task&) { return 2; }, [&](int result) { results << result; });
-        QVERIFY(eventually([&] { return !runner.isBusy(); }));
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isBusy(), 60'000);
         slowMayEnd.release();
-        QVERIFY(eventually([&] { return !settled.isEmpty(); }));
+        QTRY_VERIFY_WITH_TIMEOUT(!settled.isEmpty(), 60'000);
         QCOMPARE(results, QList{2});
     }
 
@@ -46,6 +47,31 @@ private slots:
         QVERIFY(!runner.isBusy());
         QVERIFY(settled.wait(60'000));
         QVERIFY(failed.isEmpty());
+    }
+
+    void jobsThatReportFromManyThreadsMayBeReplacedAndLeftBehind()
+    {
+        const auto countTo = [](std::size_t count) {
+            return [count](Task& task) {
+                std::vector<std::size_t> numbers(count);
+                parallelFor(count, 4, [&](std::size_t index) {
+                    numbers[index] = index + 1;
+                    task.report(double(index) / double(count));
+                });
+                return numbers;
+            };
+        };
+        JobRunner runner;
+        std::size_t newest = 0;
+        for (std::size_t count = 1; count <= 200; ++count) {
+            runner.start(countTo(count),
+                         [&](const std::vector<std::size_t>& numbers) { newest = numbers.back(); });
+            if (count % 7 == 0)
+                runner.cancel();
+            QCoreApplication::processEvents();
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(newest, 200U, 60'000);
+        runner.start(runUntilCancelled, [](int) { QFAIL("the runner is gone"); });
     }
 
     void aFailureArrivesAsItsMessage()

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/features/recent_activity.h"
+#include "core/workspace/soundness.h"
 #include "ui/workbench/workspace_files.h"
 
 #include <QFileInfo>
@@ -72,6 +73,7 @@ void Workbench::close()
 void Workbench::open(const QString& path, Workspace::Opening opening)
 {
     flush();
+    requireSoundWorkspace(path);
     auto opened = std::make_unique<Workspace>(path, opening);
     const QJsonObject state = opened->state(windowStateKey);
     listRuns(*opened); // throws now, while the old workspace is still open, if the runs cannot be read

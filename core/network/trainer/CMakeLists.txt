@@ -2,8 +2,9 @@
 # loaded at the first fit.
 add_library(flowsieve_trainer MODULE trainer.cpp)
 target_include_directories(flowsieve_trainer PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(flowsieve_trainer PRIVATE flowsieve_warnings flowsieve_vectorised ${TORCH_LIBRARIES})
+target_link_libraries(flowsieve_trainer PRIVATE flowsieve_warnings flowsieve_vectorised flowsieve::libtorch)
 set_target_properties(flowsieve_trainer PROPERTIES
-    CXX_STANDARD 17 # LibTorch 1.13's headers are not valid C++20
+    CXX_STANDARD ${FLOWSIEVE_LIBTORCH_STANDARD}
+    INSTALL_RPATH_USE_LINK_PATH ON
     CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FLOWSIEVE_MODULE_DIR})
