@@ -5,7 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(FLOWSIEVE_MODULE_DIR lib/flowsieve) # beside bin/, in the build folder as when installed
+set(FLOWSIEVE_MODULE_DIR lib/flowsieve/modules) # beside bin/, in the build folder as when installed
 
 option(FLOWSIEVE_WERROR "Treat compiler warnings as errors" OFF)
 option(FLOWSIEVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
@@ -19,13 +19,14 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Torch REQUIRED)
 
+include(cmake/LibTorch.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -12,6 +12,7 @@ add_executable(flowsieve-cli
     report_verb.cpp
     sample_verb.cpp
     score_verb.cpp
+    self_description.cpp
     terminal.cpp
     train_verb.cpp)
 target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operations flowsieve::report CLI11::CLI11)

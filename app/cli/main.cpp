@@ -1,3 +1,4 @@
+#include "app/cli/self_description.h"
 #include "app/cli/verb.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
@@ -11,6 +12,18 @@ using namespace flowsieve::cli;
 namespace {
 
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// A verb that the help leaves out. The build calls it to make the files that are installed.
+const CLI::App* addDescribingTo(CLI::App& program, Terminal& terminal)
+{
+    CLI::App* verb = program.add_subcommand("describe")->group("")->require_subcommand(1);
+    for (const auto& form : {std::pair{"man", &manualPage}, std::pair{"bash", &bashCompletion},
+                             std::pair{"zsh", &zshCompletion}})
+        verb->add_subcommand(form.first)->callback([&, write = form.second] {
+            terminal.print(write(program));
+        });
+    return verb;
+}
 
 ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
 {
@@ -27,8 +40,11 @@ ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
         const CLI::App* subcommand = verb->addTo(program);
         verbs.emplace(subcommand, std::move(verb));
     }
+    const CLI::App* describing = addDescribingTo(program, terminal);
     try {
         program.parse(argc, argv);
+        if (describing->parsed())
+            return Done;
         if (program.get_subcommands().empty()) {
             terminal.tell(QString::fromStdString(program.help()));
             return WrongUsage;

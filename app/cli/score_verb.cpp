@@ -44,7 +44,7 @@ public:
                 Tr::tr("Say why each flagged row was flagged. This takes several times as long."));
         addOption(*verb, "--format", m_format,
                   Tr::tr("csv, or jsonl with Elastic Common Schema names, whatever the output's name."))
-            ->type_name("FORMAT")
+            ->type_name("csv|jsonl")
             ->check(CLI::IsMember({"csv", "jsonl"}).description(""));
         return verb;
     }

@@ -12,6 +12,7 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     QApplication::setApplicationName("FlowSieve");
     QApplication::setApplicationVersion(FLOWSIEVE_VERSION);
+    QApplication::setDesktopFileName("org.flowsieve.FlowSieve");
     QApplication::setWindowIcon(applicationIcon());
     applyChosenAppearance();
 

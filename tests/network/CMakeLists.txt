@@ -1,6 +1,6 @@
-# Like the trainer, the reference keeps LibTorch's headers away from Qt's and from C++20.
-flowsieve_library(torch_reference SOURCES torch_reference.cpp PRIVATE ${TORCH_LIBRARIES})
-set_target_properties(flowsieve_torch_reference PROPERTIES CXX_STANDARD 17)
+# Like the trainer, the reference keeps LibTorch's headers away from Qt's.
+flowsieve_library(torch_reference SOURCES torch_reference.cpp PRIVATE flowsieve::libtorch)
+set_target_properties(flowsieve_torch_reference PROPERTIES CXX_STANDARD ${FLOWSIEVE_LIBTORCH_STANDARD})
 target_compile_options(flowsieve_torch_reference PRIVATE -O0)
 
 flowsieve_tests(network
