@@ -270,7 +270,7 @@ Encoding Encoding::load(const QCborMap& saved)
                                  service.ports.empty() ? Meaning::TargetPort : Meaning::SourcePort});
     }
     encoding.m_service.known = floatsFrom(saved["services"]);
-    expectIntact(encoding.width() > 0);
+    expectIntact(encoding.width() > 0 && encoding.m_service.ports.size() <= 2);
     return encoding;
 }
 

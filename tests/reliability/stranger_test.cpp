@@ -147,6 +147,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { readModel(huge); }), "512 MiB");
     }
 
+    void anEncodingWithAThirdPortIsRefused()
+    {
+        const auto errorWith = [](const QCborArray& ports) {
+            return errorOf([&] { Encoding::load({{"ports", ports}, {"services", QByteArray()}}); });
+        };
+        QCOMPARE(errorWith({"a", "b"}), "");
+        VERIFY_CONTAINS(errorWith({"a", "b", "c"}), "damaged");
+    }
+
     void aModelHoldsAddressesOnlyIfItLearntFromThemAndSaysSo()
     {
         const auto holdsAddress = [&] {
