@@ -6,10 +6,10 @@ set -euo pipefail
 package=$(realpath "$1")
 system=$(mktemp -d /var/tmp/flowsieve-root.XXXXXX)
 readonly package system
-children=()
+x_server=
 
 clean_up() {
-    kill "${children[@]}" 2>/dev/null || true
+    [[ -z $x_server ]] || kill "$x_server" # the window ends with it
     wait
     rm -rf --one-file-system "$system"
 }
@@ -46,7 +46,7 @@ as_root apt-get install -qq -o Dpkg::Options::=--force-unsafe-io --no-install-re
 # The X server runs outside, so that its packages cannot stand in for one that FlowSieve fails to ask for.
 mkfifo "$system/display"
 Xvfb -nolisten tcp -displayfd 3 3>"$system/display" 2>/dev/null &
-children+=($!)
+x_server=$!
 display=:$(head -n 1 "$system/display")
 "${as_user[@]}" env DISPLAY="$display" timeout 60 flowsieve /tmp/office.flowsieve &
 window=$!
@@ -54,5 +54,4 @@ until xwininfo -display "$display" -root -tree | grep 'office.*FlowSieve'; do
     kill -0 "$window" 2>/dev/null || { echo "The window did not open." >&2 && exit 1; }
     sleep 1
 done
-kill -KILL "$window"
 echo "The package works in a clean Debian $suite."
