@@ -1,3 +1,5 @@
+add_compile_options($<$<CONFIG:Sanitize>:-O0>) # instrumented, it takes longer to optimise than to test
+
 add_subdirectory(theme)
 add_subdirectory(charts)
 

@@ -19,4 +19,4 @@ target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operat
 target_compile_definitions(flowsieve-cli PRIVATE FLOWSIEVE_VERSION="${PROJECT_VERSION}")
 # CLI11 is most of the time to compile: once, and lightly optimised, is enough for parsing options.
 set_target_properties(flowsieve-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(flowsieve-cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(flowsieve-cli PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
