@@ -76,7 +76,9 @@ double Parameter::parse(const QString& text) const
         if (word == QLatin1String(choices[index]))
             return static_cast<double>(index);
     }
-    const std::optional<double> value = parseNumber(word.toStdString());
+    const bool isPercentage = maximum <= 1 && word.endsWith(u'%');
+    const std::optional<double> value =
+        parseNumber((isPercentage ? word.chopped(1).trimmed() + "e-2" : word).toStdString());
     if (!value || kind == Choice)
         refuse(*this, u'"' + text + u'"');
     check(*value);

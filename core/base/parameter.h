@@ -39,7 +39,7 @@ struct Parameter
     /// The value as the window shows it.
     QString shownText(double value) const;
 
-    /// The value as it is typed on the command line, and back.
+    /// The value as it is typed on the command line, and back. A share may be typed as "1%" too.
     QString text(double value) const;
     double parse(const QString& text) const;
 };

@@ -21,7 +21,7 @@ ParameterEditor::ParameterEditor(const Parameter& parameter, QWidget* parent)
     } else {
         editor = m_field = new QLineEdit;
         m_field->setAlignment(Qt::AlignRight);
-        m_field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 7 + 20);
+        fitWidthTo({});
         connect(m_field, &QLineEdit::textEdited, this, &ParameterEditor::edited);
         connect(m_field, &QLineEdit::returnPressed, this, &ParameterEditor::returnPressed);
     }
@@ -48,12 +48,19 @@ void ParameterEditor::showValueIn(const Settings& settings, const QString& hint)
     if (!settings.values.isSet(m_parameter))
         clear();
     m_field->setPlaceholderText(hint.isEmpty() ? settings.shownText(m_parameter) : hint);
+    fitWidthTo(hint);
 }
 
 void ParameterEditor::showHintFor(const Settings& settings)
 {
     if (isOptional(m_parameter))
         m_field->setPlaceholderText(settings.shownText(m_parameter));
+}
+
+void ParameterEditor::fitWidthTo(const QString& hint)
+{
+    m_field->setFixedWidth(
+        std::max(fontMetrics().horizontalAdvance(u'0') * 7, fontMetrics().horizontalAdvance(hint)) + 20);
 }
 
 void ParameterEditor::clear()

@@ -38,6 +38,7 @@ signals:
     void returnPressed();
 
 private:
+    void fitWidthTo(const QString& hint);
     const Parameter& m_parameter;
     QLineEdit* m_field = nullptr;
     QComboBox* m_choices = nullptr;
