@@ -135,12 +135,16 @@ QString suspectsText(std::span<const Suspect> suspects)
 {
     if (suspects.empty())
         return {};
+    constexpr qsizetype longestFilter = 300;
     QStringList lines{
-        Tr::tr("Suspect training rows; --exclude-if takes their filters, and --json gives them all:")};
+        Tr::tr("Suspect training rows. To train without them, give their filter to --exclude-if:")};
     for (const Suspect& suspect : suspects) {
         lines << QStringLiteral("  %1 (%2)").arg(suspect.description, QString::number(suspect.rows));
-        if (suspect.isBurst)
-            lines << "    " + suspect.filter;
+        lines << "    "
+                     + (suspect.filter.size() <= longestFilter
+                            ? suspect.filter
+                            : Tr::tr("Their filter is long, and --json gives it. --trim 0.01 leaves them out "
+                                     "too."));
     }
     return lines.join(u'\n');
 }

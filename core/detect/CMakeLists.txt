@@ -9,9 +9,11 @@ target_link_libraries(flowsieve_libsvm INTERFACE ${LIBSVM_LIBRARY})
 flowsieve_library(detect
     SOURCES
         ae.cpp
-        chains.cpp
         dsvdd.cpp
         gmm.cpp
+        habit_forest.cpp
+        habit_tree.cpp
+        habits.cpp
         iforest.cpp
         imbalance.cpp
         isolation_tree.cpp
@@ -27,7 +29,6 @@ flowsieve_library(detect
         newton_step.cpp
         ocsvm.cpp
         pairs.cpp
-        rare_values.cpp
         registry.cpp
         row_coordinates.cpp
         scorer.cpp

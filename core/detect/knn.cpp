@@ -37,10 +37,11 @@ Matrix withAtMostCopies(std::size_t copies, const Matrix& rows)
 class NeighbourDistance : public Scorer
 {
 public:
-    NeighbourDistance(Matrix coordinates, std::size_t categories, std::size_t neighbours)
+    NeighbourDistance(Matrix coordinates, std::size_t categories, std::size_t neighbours, bool isHasty)
         : m_tree(treeOfCoordinates(std::move(coordinates), categories))
         , m_categories(categories)
         , m_neighbours(neighbours)
+        , m_isHasty(isHasty)
     {}
 
     void score(const Inputs& tile, std::span<float> scores) const override
@@ -56,7 +57,8 @@ public:
     {
         return {{"points", toCbor(m_tree.points())},
                 {"categories", static_cast<qint64>(m_categories)},
-                {"neighbours", static_cast<qint64>(m_neighbours)}};
+                {"neighbours", static_cast<qint64>(m_neighbours)},
+                {"hasty", m_isHasty}};
     }
 
     static FittedScorer fit(const TrainingSet& training, Task& task)
@@ -69,7 +71,7 @@ public:
         const std::size_t neighbours = std::min(wanted, rows.rows() - 1);
         auto scorer = std::make_unique<NeighbourDistance>(
             withAtMostCopies(neighbours + (training.isTuned ? 0 : 1), coordinates), rows.categories,
-            neighbours);
+            neighbours, training.isTuned);
         FittedScorer fitted{.chosen = {{neighboursParameter.key, static_cast<qint64>(neighbours)}}};
         if (neighbours < wanted) {
             fitted.notes << Tr::tr("The training rows are too few for %1 neighbours; %2 are used.")
@@ -91,17 +93,19 @@ public:
         const std::size_t categories = countFrom(saved["categories"], 0, points.columns());
         const std::size_t neighbours =
             countFrom(saved["neighbours"], 1, static_cast<std::size_t>(neighboursParameter.maximum));
-        expectIntact(neighbours <= points.rows());
+        expectIntact(neighbours <= points.rows() && saved["hasty"].isBool());
         // The shape does not say how many of the features are levels; score() checks that.
         expectIntact(categories > 0 ? points.columns() <= shape.features : points.columns() == shape.points);
-        return std::make_unique<NeighbourDistance>(std::move(points), categories, neighbours);
+        return std::make_unique<NeighbourDistance>(std::move(points), categories, neighbours,
+                                                   saved["hasty"].toBool());
     }
 
 private:
     /// Searches for as many rows as `nearest` holds, and averages over the farthest m_neighbours of them.
     float meanDistance(std::span<const float> query, std::span<Neighbour> nearest) const
     {
-        m_tree.find(query, nearest);
+        constexpr std::size_t hastyLeaves = 16;
+        m_tree.find(query, nearest, m_isHasty ? hastyLeaves * m_neighbours : SIZE_MAX);
         float sum = 0;
         for (const Neighbour& neighbour : nearest.last(m_neighbours))
             sum += std::sqrt(neighbour.squaredDistance);
@@ -124,6 +128,7 @@ private:
     NeighbourTree m_tree;
     std::size_t m_categories;
     std::size_t m_neighbours;
+    bool m_isHasty; ///< As one member of a sum, it looks only at the likeliest rows.
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/numeric/cbor.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -16,10 +17,10 @@ namespace {
 constexpr std::size_t mostPartners = 96;
 
 /// The surprise of every pair of bins. The bins of all fields are numbered through.
-class PairTable
+class PairSurprise : public Scorer
 {
 public:
-    explicit PairTable(Patterns patterns)
+    explicit PairSurprise(Patterns patterns)
         : m_patterns(std::move(patterns))
     {
         std::vector<float> counts;
@@ -44,21 +45,37 @@ public:
         }
     }
 
-    const Patterns& patterns() const { return m_patterns; }
-
-    void addSurprises(const FeatureRows& tile, std::span<float> scores) const
+    void score(const Inputs& tile, std::span<float> scores) const override
     {
-        const std::vector<Bin> bins = m_patterns.binned(tile);
-        const std::size_t fields = m_patterns.fields();
+        const std::vector<Bin> bins = m_patterns.binned(tile.features);
+        std::array<float, tileRows> sums{};
+        std::array<std::uint32_t, tileRows> starts{};
         // With the rows innermost, each sum waits for no other.
-        for (std::size_t field = 0; field < fields; ++field) {
-            const std::size_t width = m_blocks[field].columns();
+        for (std::size_t field = 0; field < m_patterns.fields(); ++field) {
+            const Matrix& block = m_blocks[field];
+            for (std::size_t row = 0; row < tileRows; ++row)
+                starts[row] = static_cast<std::uint32_t>(bins[field * tileRows + row] * block.columns());
             for (std::size_t partner = field + 1; partner < endOfPartners(field); ++partner) {
-                const float* cells = m_blocks[field].values().data() + columnOf(field, partner);
-                for (std::size_t row = 0; row < scores.size(); ++row)
-                    scores[row] += cells[bins[row * fields + field] * width + bins[row * fields + partner]];
+                const float* cells = block.values().data() + columnOf(field, partner);
+                for (std::size_t row = 0; row < tileRows; ++row)
+                    sums[row] += cells[starts[row] + bins[partner * tileRows + row]];
             }
         }
+        std::ranges::copy(sums, scores.begin());
+    }
+
+    QCborMap save() const override { return m_patterns.save(); }
+
+    static FittedScorer fit(const TrainingSet& training, Task& /*task*/)
+    {
+        return {std::make_unique<PairSurprise>(Patterns::fit(training.features, Grain::Fine))};
+    }
+
+    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
+    {
+        Patterns patterns = Patterns::load(saved);
+        expectIntact(patterns.fields() <= shape.features);
+        return std::make_unique<PairSurprise>(std::move(patterns));
     }
 
 private:
@@ -88,48 +105,6 @@ private:
     Patterns m_patterns;
     std::vector<std::size_t> m_firstBins{0};
     std::vector<Matrix> m_blocks; ///< For each field: its bins by those of its partners.
-};
-
-/// Two grains, so that no one edge between bins decides.
-class PairSurprise : public Scorer
-{
-public:
-    PairSurprise(Patterns coarse, Patterns fine)
-        : m_coarse(std::move(coarse))
-        , m_fine(std::move(fine))
-    {}
-
-    void score(const Inputs& tile, std::span<float> scores) const override
-    {
-        std::ranges::fill(scores, 0.0F);
-        m_fine.addSurprises(tile.features, scores);
-        m_coarse.addSurprises(tile.features, scores);
-    }
-
-    QCborMap save() const override
-    {
-        return {{"coarse", m_coarse.patterns().save()}, {"fine", m_fine.patterns().save()}};
-    }
-
-    static FittedScorer fit(const TrainingSet& training, Task& task)
-    {
-        Patterns coarse = Patterns::fit(training.features, Grain::Coarse);
-        task.report(0.5);
-        return {
-            std::make_unique<PairSurprise>(std::move(coarse), Patterns::fit(training.features, Grain::Fine))};
-    }
-
-    static std::unique_ptr<Scorer> load(const QCborMap& saved, InputShape shape)
-    {
-        Patterns coarse = Patterns::load(saved["coarse"]);
-        Patterns fine = Patterns::load(saved["fine"]);
-        expectIntact(coarse.fields() == fine.fields() && fine.fields() <= shape.features);
-        return std::make_unique<PairSurprise>(std::move(coarse), std::move(fine));
-    }
-
-private:
-    PairTable m_coarse;
-    PairTable m_fine;
 };
 
 } // namespace

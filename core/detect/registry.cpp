@@ -11,17 +11,17 @@ ScorerKind kdeKind();
 ScorerKind iforestKind();
 ScorerKind dsvddKind();
 ScorerKind knnKind();
-ScorerKind rareValuesKind();
+ScorerKind habitsKind();
+ScorerKind normsKind();
 ScorerKind pairsKind();
-ScorerKind chainsKind();
 ScorerKind logisticKind();
 ScorerKind lassoKind();
 
 std::span<const ScorerKind> scorerKinds()
 {
-    static const std::vector kinds{ocsvmKind(),   gmmKind(),    aeKind(),       kdeKind(),
-                                   iforestKind(), dsvddKind(),  knnKind(),      rareValuesKind(),
-                                   pairsKind(),   chainsKind(), logisticKind(), lassoKind()};
+    static const std::vector kinds{ocsvmKind(),   gmmKind(),   aeKind(),       kdeKind(),
+                                   iforestKind(), dsvddKind(), knnKind(),      habitsKind(),
+                                   normsKind(),   pairsKind(), logisticKind(), lassoKind()};
     return kinds;
 }
 

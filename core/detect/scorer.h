@@ -40,6 +40,9 @@ struct TrainingSet : Inputs
     /// calibrated on other rows.
     bool isTuned = false;
 
+    /// The rows that the user has called benign, ascending. They are learnt, however strange they are.
+    std::vector<std::uint32_t> confirmed;
+
     bool chooses(const Parameter& parameter) const { return isTuned && !values.isSet(parameter); }
 
     /// The points, with one-hot inputs still kept as indices. Latent vectors are all numbers.

@@ -5,6 +5,8 @@
 #include "core/features/encoding.h"
 #include "core/numeric/cbor.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -25,7 +27,10 @@ float comparable(double cell)
 QString edgeText(float edge)
 {
     const double value = std::copysign(std::expm1(std::abs(double{edge})), edge);
-    return std::isfinite(value) ? QString::number(value, 'g', 5) : Tr::tr("empty");
+    return std::isfinite(value)
+               ? QLocale().toString(
+                     value, 'f', std::abs(value) < 100 && std::abs(value - std::round(value)) > 0.005 ? 2 : 0)
+               : Tr::tr("empty");
 }
 
 QString wholePercent(double share)
@@ -94,10 +99,10 @@ QString Drift::Histogram::describeChange() const
     const std::uint32_t bin =
         std::ranges::max(indices(std::max<std::size_t>(now.size() - 1, 1)), {},
                          [&](std::uint32_t at) { return std::abs(now[at] / rows - before[at]); });
-    const QString value =
-        edges.empty() ? u'"' + levels.value(bin) + u'"' : Tr::tr("up to %1").arg(edgeText(edges[bin]));
-    return Tr::tr("%1 (%2: %3 of rows, was %4)")
-        .arg(column, value, wholePercent(now[bin] / rows), wholePercent(before[bin]));
+    const QString change = edges.empty() ? Tr::tr("%1 is “%2” in %3 of the rows, and was in %4.")
+                                         : Tr::tr("%1 is at most %2 in %3 of the rows, and was in %4.");
+    return change.arg(column, edges.empty() ? levels.value(bin) : edgeText(edges[bin]),
+                      wholePercent(now[bin] / rows), wholePercent(before[bin]));
 }
 
 Drift::Drift(const Table& table, std::span<const Row> trainingRows, std::span<const Field> fields)
@@ -163,9 +168,9 @@ QStringList Drift::notes(double expectedShare) const
         changes.append(histogram->describeChange());
     notes.prepend(
         Tr::tr("This traffic is unlike the training data, and %1 of it is flagged. Unless that much is an "
-               "attack, train on traffic from this network. %2 of %3 fields have moved, most of all %4.")
+               "attack, train on traffic from this network. %2 of %3 fields have moved. %4")
             .arg(wholePercent(flagged), QString::number(moved.size()), QString::number(m_histograms.size()),
-                 changes.join(u"; ")));
+                 changes.join(u' ')));
     return notes;
 }
 

@@ -1,26 +1,9 @@
-// Rows reduced to one bin for each field, for the scorers that count how often values occur together.
+// Rows reduced to one bin for each field.
 #pragma once
 
-#include "core/features/feature_rows.h"
-
-#include <QCborMap>
-
-#include <string_view>
+#include "core/features/field_bins.h"
 
 namespace flowsieve {
-
-using Bin = std::uint8_t;
-
-/// A row's bins as a key for a hash table.
-inline std::string_view keyOf(std::span<const Bin> bins)
-{
-    return {reinterpret_cast<const char*>(bins.data()), bins.size()};
-}
-
-enum class Grain {
-    Coarse,
-    Fine, ///< Narrower bins, and one of its own for each number that keeps recurring, such as a TTL.
-};
 
 /// The bins of some training rows' fields (numbers, then categories), and the distinct rows that they give.
 class Patterns
@@ -31,7 +14,7 @@ public:
     std::size_t fields() const { return m_fields.size(); }
 
     /// The last of a field's bins is for whatever training did not show.
-    std::size_t binsOf(std::size_t field) const { return m_fields[field].size() + 1; }
+    std::size_t binsOf(std::size_t field) const { return m_fields[field].size(); }
 
     std::size_t size() const { return m_counts.size(); }
     std::span<const Bin> operator[](std::size_t pattern) const
@@ -43,25 +26,16 @@ public:
     /// For each bin of a field, the training rows in it.
     std::vector<float> countsOf(std::size_t field) const;
 
-    /// Row after row, fields() bins each.
+    /// Field after field, one bin for each row.
     std::vector<Bin> binned(const FeatureRows& rows) const;
+
+    /// Equal for rows with the same bins.
+    static std::vector<std::uint64_t> hashesOf(std::span<const Bin> binned, std::size_t rows);
 
     QCborMap save() const;
     static Patterns load(const QCborValue& saved);
 
 private:
-    struct FieldBins
-    {
-        std::vector<float> values; ///< Those with a bin of their own, ascending.
-        std::vector<float> cells;  ///< For the others, the multiples of `step` that occur, ascending.
-        float step = 1;
-
-        static FieldBins fit(std::vector<float> column, float step, std::size_t fewestRepeats);
-        std::size_t size() const { return values.size() + cells.size(); }
-        float cellOf(float value) const;
-        Bin operator()(float value) const;
-    };
-
     std::vector<FieldBins> m_fields;
     std::vector<Bin> m_bins;
     std::vector<float> m_counts;

@@ -48,7 +48,7 @@ QStringList budgetNotes(const std::optional<Promise>& promise)
         return {};
     const auto needed = static_cast<qint64>(heldOutOneIn * std::ceil(1 / promise->budget));
     return {
-        Tr::tr("A false-alarm budget of %L1% needs at least %L2 training rows, and there are too few. Up to "
+        Tr::tr("A false-alarm budget of %L1% needs at least %L2 training rows, and there were too few. Up to "
                "%L3% of normal rows may be flagged.")
             .arg(100 * promise->budget)
             .arg(needed)
@@ -72,12 +72,19 @@ Combination::Combination(Detector detector, std::span<const Baseline> baselines,
 
 std::vector<float> Combination::sumsOf(std::span<const std::vector<float>> rawScores, Surprise surprise) const
 {
+    // Σ votes / ⁴√chance lies between a sum of surprises, in which members that see nothing drown one that is
+    // sure, and their maximum, in which several that half see something do not add up.
+    constexpr float root = 4;
     std::vector<float> sums(rawScores.front().size());
     for (std::size_t member = 0; member < rawScores.size(); ++member) {
-        const double weight = m_detector.weightOf(m_detector.members[member]);
-        for (std::size_t row = 0; row < sums.size(); ++row)
-            sums[row] += static_cast<float>(weight * (m_tails[member].*surprise)(rawScores[member][row]));
+        const auto votes = static_cast<float>(m_detector.members[member].votes());
+        for (std::size_t row = 0; row < sums.size(); ++row) {
+            const auto nats = static_cast<float>((m_tails[member].*surprise)(rawScores[member][row]));
+            sums[row] += votes * std::exp(std::min(nats / root, 80.0F));
+        }
     }
+    for (float& sum : sums)
+        sum = std::log(sum);
     return sums;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr QStringView twoStageName = u"ocsvm-gmm";
 constexpr QStringView sumName = u"auto";
-constexpr QStringView usualSum = u"ae+ocsvm+gmm+rare+knn+pairs+chains";
+constexpr QStringView usualSum = u"ae+ocsvm+gmm+knn+habits+norms+pairs";
 
 QString joinWord(Join join)
 {
@@ -154,14 +154,10 @@ Regime Detector::regime(bool dataIsLabelled) const
     return Regime::Unlabelled;
 }
 
-double Detector::weightOf(const Member& member) const
+double Member::votes() const
 {
-    // The others mostly agree on what is strange, and with a vote each would outvote these three.
-    const auto hasOwnVote = [](const Member& one) {
-        return QStringList{"knn", "pairs", "chains"}.contains(QLatin1String(one.kind->name));
-    };
-    const auto sharing = std::ssize(members) - std::ranges::count_if(members, hasOwnVote);
-    return hasOwnVote(member) ? 1 : 1 / static_cast<double>(sharing);
+    // The three on one autoencoder mostly agree, and share a vote. By itself, habits finds the most.
+    return space == Space::Latent ? 1.0 / 3 : kind == findScorer(u"habits") ? 3 : 2;
 }
 
 void Detector::combine(std::vector<float>& scores, std::vector<float> memberScores) const

@@ -21,6 +21,9 @@ struct Member
     QString name() const;
     bool usesNetworkSettings() const { return space == Space::Latent || kind->hasOwnNetwork; }
 
+    /// Its weight in a sum.
+    double votes() const;
+
     bool operator==(const Member&) const = default;
 };
 
@@ -41,9 +44,6 @@ struct Detector
 
     /// That of the member which sees most of the labels. Without labels, nothing can be benign-only.
     Regime regime(bool dataIsLabelled) const;
-
-    /// A member's share in a sum. Those that model the traffic as a whole share one vote.
-    double weightOf(const Member& member) const;
 
     /// For AND and OR: joins a member's scores into those of the members before it.
     void combine(std::vector<float>& scores, std::vector<float> memberScores) const;

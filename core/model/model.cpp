@@ -36,8 +36,7 @@ Model Model::train(const Table& table, const Settings& settings, StageCache& cac
     model.drift = Drift(table, training.normalRowsFor(first), model.fields());
     if (first.isTuned) {
         model.suspects = groupSuspects(table, training.screeningOf(first, task).suspects);
-        provenance.notes = budgetNotes(model.combination.promise()) + burstNotes(model.suspects, settings)
-                           + provenance.notes;
+        provenance.notes = model.cautions() + burstNotes(model.suspects, settings) + provenance.notes;
     }
     model.normal = std::make_shared<NormalTraffic>(
         NormalTraffic::load(cache.find(training.keepNormalTraffic(first)).value()));

@@ -37,7 +37,7 @@ struct Model
     std::vector<Suspect> suspects;
 
     /// Trains the first of the settings' detectors on all rows that their `trainIf` allows. The `confirmed`
-    /// ones (ascending) are never set aside as suspect, nor held out.
+    /// ones (ascending) are learnt, however suspect they look.
     static Model train(const Table& table, const Settings& settings, StageCache& cache, Task& task,
                        Rows confirmed = {});
 
@@ -48,6 +48,9 @@ struct Model
 
     /// Moves the threshold to what is now this score, which thereby becomes 0.
     void moveThresholdTo(float score) { combination.moveThresholdTo(score); }
+
+    /// What the user should know whenever it is used.
+    QStringList cautions() const { return budgetNotes(combination.promise()); }
 
     /// Roughly the share of normal rows that it flags.
     double expectedFalseAlarms() const;

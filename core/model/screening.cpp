@@ -1,8 +1,7 @@
 #include "core/model/screening.h"
 
-#include "core/detect/registry.h"
+#include "core/detect/habit_forest.h"
 #include "core/features/recent_activity.h"
-#include "core/model/tail_scale.h"
 #include "core/model/witnesses.h"
 #include "core/numeric/cbor.h"
 
@@ -49,26 +48,6 @@ Places holdOut(Places places, const Table& table, const Rows& rows, Random& rand
     return held;
 }
 
-/// Goes by counts of values and of pairs, which a few rows cannot sway by being like each other.
-Places strangestFirst(const FeatureRows& features, const Settings& settings, Task& task)
-{
-    const Matrix& points = features.numbers;
-    const TrainingSet training{{features, points}, {}, nullptr, settings.values, settings.layers, 0};
-    std::vector<double> surprises(features.rows());
-    for (const QStringView name : {QStringView(u"rare"), QStringView(u"pairs")}) {
-        Task fitting = task.part(0.25);
-        Task scoring = task.part(0.25);
-        const std::vector<float> scores =
-            findScorer(name)->fit(training, fitting).scorer->scoreAll(training, scoring);
-        const TailScale scale(scores);
-        for (std::size_t row = 0; row < surprises.size(); ++row)
-            surprises[row] = std::max(surprises[row], scale.surpriseOfOwn(scores[row]));
-    }
-    Places order = indices(surprises.size());
-    std::ranges::stable_sort(order, std::greater(), [&](std::uint32_t place) { return surprises[place]; });
-    return order;
-}
-
 Places firstShareOf(Places order, double share)
 {
     order.resize(static_cast<std::size_t>(share * static_cast<double>(order.size())));
@@ -96,10 +75,7 @@ Screening Screening::of(const HashedTable& data, const Rows& rows, const Setting
     Random random(seed);
 
     const Places all = indices(rows.size());
-    Places confirmed;
-    std::ranges::copy_if(all, std::back_inserter(confirmed), [&](std::uint32_t place) {
-        return std::ranges::binary_search(data.confirmed, rows[place]);
-    });
+    const Places confirmed = data.confirmedAmong(rows);
 
     Places bursts;
     Places repeats;
@@ -109,8 +85,7 @@ Screening Screening::of(const HashedTable& data, const Rows& rows, const Setting
         if (settings.setsBurstsAside())
             repeats = except(witnesses->repeats(features), confirmed);
     }
-    Task ranking = task.part(0.4);
-    const Places order = strangestFirst(features, settings, ranking);
+    const Places order = HabitForest::strangestFirst(features, random, task.part(0.4));
     const auto strangest = [&](double share) { return except(firstShareOf(order, share), confirmed); };
 
     const Places kept = settings.setsBurstsAside() ? except(all, bursts) : all;
@@ -120,8 +95,12 @@ Screening Screening::of(const HashedTable& data, const Rows& rows, const Setting
     // What is only left out of the fit still counts in the calibration, so the budget holds.
     const Places fitted =
         except(except(except(kept, held), repeats), strangest(settings.values[parameter::trim]));
+    // Confirmed rows are all fitted, and have their usual share in the calibration too.
+    Places calibrating;
+    std::ranges::set_union(held, sampleOf(confirmed, confirmed.size() / heldOutOneIn, random),
+                           std::back_inserter(calibrating));
     return {rowsAt(fitted.size() < fewestTrainingRows / 2 ? except(kept, held) : fitted, rows),
-            rowsAt(held, rows),
+            rowsAt(calibrating, rows),
             {rowsAt(bursts, rows), rowsAt(except(strangest(listedShare), bursts), rows)}};
 }
 

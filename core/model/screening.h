@@ -15,7 +15,7 @@ inline constexpr std::size_t heldOutOneIn = 4;
 struct SuspectRows
 {
     Rows bursts;    ///< Many rows of one host, unlike anything at other times.
-    Rows strangest; ///< Those with the rarest values.
+    Rows strangest; ///< Those that fit no large group of traffic.
 
     void add(const SuspectRows& more);
 };

@@ -19,7 +19,7 @@ inline constexpr std::array splitTitles{TR_NOOP("Shuffled folds"), TR_NOOP("Dupl
 inline constexpr Parameter falseAlarms{
     "false-alarms",
     TR_NOOP("False-alarm budget"),
-    TR_NOOP("The share of normal flows that may be flagged: 0.01 is one in a hundred."),
+    TR_NOOP("The share of normal flows that may be flagged: 0.01, or 1%, is one in a hundred."),
     Parameter::Positive,
     0.01,
     0,
@@ -60,7 +60,7 @@ inline constexpr Parameter bursts{
 inline constexpr Parameter trim{
     "trim",
     TR_NOOP("Trim"),
-    TR_NOOP("The strangest share of training rows is not learnt. Try 0.05 if attacks may hide among them."),
+    TR_NOOP("The strangest share of training rows is not learnt. Try 0.02 if attacks may hide among them."),
     Parameter::Real,
     0,
     0,

@@ -45,6 +45,24 @@ HostRows busiestHost(const Table& table, const Rows& rows)
     return busiest;
 }
 
+/// The most rows that follow each other without a pause of this length, ascending.
+Rows longestRun(const Column& time, Rows rows, double pause)
+{
+    const auto timeOf = [&](Row row) { return std::fmax(time.numbers[row], 0); };
+    std::ranges::stable_sort(rows, {}, timeOf);
+    Rows longest;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto last = std::adjacent_find(first, rows.end(),
+                                             [&](Row a, Row b) { return timeOf(b) - timeOf(a) > pause; });
+        const auto end = last == rows.end() ? last : last + 1;
+        if (end - first > std::ssize(longest))
+            longest.assign(first, end);
+        first = end;
+    }
+    std::ranges::sort(longest);
+    return longest;
+}
+
 Suspect burstOf(const Table& table, const HostRows& host)
 {
     const Column& time = *timeColumnOf(table);
@@ -65,7 +83,7 @@ Suspect burstOf(const Table& table, const HostRows& host)
 
 Suspect strangestOf(const Table& table, const Rows& rows)
 {
-    Suspect suspect{Tr::tr("The rows with the rarest values")};
+    Suspect suspect{Tr::tr("The rows that are least like the others")};
     QMap<TextCells::Code, QStringList> linesByFile;
     for (const Row row : std::span(rows).first(std::min(rows.size(), mostListedRows))) {
         const TextCells::Code file = table.files.codes()[row];
@@ -87,14 +105,22 @@ Suspect strangestOf(const Table& table, const Rows& rows)
 
 std::vector<Suspect> groupSuspects(const Table& table, const SuspectRows& rows)
 {
+    constexpr std::size_t fewestListedRows = Witnesses::fewestBurstRows / 2;
+    // As long as it takes for a fiftieth of the traffic to pass.
+    const double perHour = rows.bursts.empty() ? 1 : normalRowsPerHour(table).value_or(1);
+    const double pause = 3600 * static_cast<double>(table.rowCount()) / 50 / perHour;
+
     std::vector<Suspect> suspects;
     for (Rows rest = rows.bursts; !rest.empty() && suspects.size() < mostListedBursts;) {
-        const HostRows host = busiestHost(table, rest);
-        if (host.rows.size() < Witnesses::fewestBurstRows / 2)
+        HostRows host = busiestHost(table, rest);
+        if (host.rows.size() < fewestListedRows)
             break;
-        suspects.push_back(burstOf(table, host));
+        host.rows = longestRun(*timeColumnOf(table), std::move(host.rows), pause);
+        if (host.rows.size() >= fewestListedRows)
+            suspects.push_back(burstOf(table, host));
         std::erase_if(rest, [&](Row row) { return std::ranges::binary_search(host.rows, row); });
     }
+    std::ranges::stable_sort(suspects, std::greater(), &Suspect::rows);
     if (!rows.strangest.empty())
         suspects.push_back(strangestOf(table, rows.strangest));
     return suspects;

@@ -1,6 +1,7 @@
 #include "core/model/tail_scale.h"
 
 #include "core/numeric/cbor.h"
+#include "core/numeric/statistics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,13 +24,13 @@ TailScale::TailScale(std::vector<float> heldOutScores)
 
 double TailScale::surpriseOf(float score) const
 {
-    const auto place = std::ranges::lower_bound(m_sorted, score);
+    const auto place = m_sorted.begin() + countBelow(m_sorted, score);
     return surpriseBetween({m_sorted.begin(), place}, score, {place, m_sorted.end()});
 }
 
 double TailScale::surpriseOfOwn(float score) const
 {
-    const auto place = std::ranges::lower_bound(m_sorted, score);
+    const auto place = m_sorted.begin() + countBelow(m_sorted, score);
     return surpriseBetween({m_sorted.begin(), place}, score, {place + 1, m_sorted.end()});
 }
 

@@ -13,7 +13,7 @@ namespace flowsieve {
 namespace {
 
 /// Part of every key. Raise it when a stage computes something else from the same settings.
-constexpr int stageVersion = 2;
+constexpr int stageVersion = 3;
 
 QString keyText(const ParameterValues& values, const Parameters& parameters, bool isTuned)
 {
@@ -151,7 +151,11 @@ const Screening& Training::screeningOf(Front front, Task& task)
 
 const Rows& Training::fittedRowsOf(Front front, Task& task)
 {
-    return front.isTuned ? screeningOf(front, task).fitted : rowsFor(front.regime);
+    if (!front.isTuned)
+        return rowsFor(front.regime);
+    if (!m_fittedRows.contains(front))
+        m_fittedRows[front] = m_data.withConfirmedMadeCommon(screeningOf(front, task).fitted);
+    return m_fittedRows.at(front);
 }
 
 std::shared_ptr<const Encoding> Training::encodingOf(Front front, Task& task)
@@ -212,13 +216,10 @@ Fit Training::fit(const Member& member, Task& task)
     if (member.regime == Regime::Supervised)
         std::ranges::transform(rows, std::back_inserter(labels),
                                [&](Row row) { return m_data.table.labels[row]; });
-    const TrainingSet training{{features, points},
-                               labels,
-                               latent.autoencoder.get(),
-                               m_settings.values,
-                               m_settings.layers,
-                               mix(m_seed, stableHash(member.kind->name)),
-                               member.isTuned};
+    const TrainingSet training{{features, points},       labels,
+                               latent.autoencoder.get(), m_settings.values,
+                               m_settings.layers,        mix(m_seed, stableHash(member.kind->name)),
+                               member.isTuned,           m_data.confirmedAmong(rows)};
 
     Task fitting = task.part(0.9);
     FittedScorer fitted = member.kind->fit(training, fitting);

@@ -105,6 +105,7 @@ private:
     std::map<Regime, Rows> m_rowsByRegime;
     std::map<Front, QString> m_rowsKeys;
     std::map<Front, Screening> m_screenings;
+    std::map<Front, Rows> m_fittedRows;
     std::map<Front, std::shared_ptr<const Encoding>> m_encodings;
     std::map<Front, Latent> m_latents;
 };

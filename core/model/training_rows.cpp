@@ -14,6 +14,22 @@ HashedTable::HashedTable(const Table& rows, std::span<const Field> features)
     , isLabelled(rows.isLabelled())
 {}
 
+std::vector<std::uint32_t> HashedTable::confirmedAmong(std::span<const Row> rows) const
+{
+    std::vector<std::uint32_t> places = indices(rows.size());
+    std::erase_if(places,
+                  [&](std::uint32_t place) { return !std::ranges::binary_search(confirmed, rows[place]); });
+    return places;
+}
+
+Rows HashedTable::withConfirmedMadeCommon(Rows rows) const
+{
+    const std::size_t common = rows.size() / 20;
+    for (std::size_t count = confirmed.size(); count > 0 && count < common; count += confirmed.size())
+        rows.insert(rows.end(), confirmed.begin(), confirmed.end());
+    return rows;
+}
+
 QString HashedTable::surroundingsDigest(std::span<const Row> rows) const
 {
     std::call_once(m_hashingSurroundings, [this] {

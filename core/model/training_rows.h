@@ -24,6 +24,12 @@ public:
     Rows confirmed; ///< Rows that the user has called benign, ascending. They are learnt, whatever they look
                     ///< like.
 
+    /// The positions of the confirmed ones in `rows`.
+    std::vector<std::uint32_t> confirmedAmong(std::span<const Row> rows) const;
+
+    /// `rows` and copies of the confirmed ones: what is learnt but stays rare would still be flagged.
+    Rows withConfirmedMadeCommon(Rows rows) const;
+
     /// Stands for these rows in a stage's key.
     QString digest(std::span<const Row> rows) const;
 

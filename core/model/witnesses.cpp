@@ -1,6 +1,6 @@
 #include "core/model/witnesses.h"
 
-#include "core/detect/row_coordinates.h"
+#include "core/detect/habit_forest.h"
 #include "core/features/patterns.h"
 #include "core/features/recent_activity.h"
 
@@ -72,63 +72,65 @@ std::optional<Witnesses> Witnesses::of(const Table& table, const Rows& rows)
     return witnesses;
 }
 
-std::vector<float> Witnesses::distancesToOtherTimes(const FeatureRows& features, Random& random,
+std::vector<float> Witnesses::surprisesToOtherTimes(const FeatureRows& features, Random& random,
                                                     Task& task) const
 {
-    constexpr std::size_t mostOtherRows = 10'000;
-    const Matrix coordinates = coordinatesOf(features);
-    std::vector<float> distances(features.rows());
-    for (int stretch = 0; stretch < stretchCount; ++stretch) {
-        task.report(static_cast<double>(stretch) / stretchCount);
-        // A burst may reach into the next stretch, so that is no other time.
-        std::vector<std::uint32_t> others = indices(distances.size());
-        std::erase_if(others,
-                      [&](std::uint32_t place) { return std::abs(m_stretches[place] - stretch) <= 1; });
-        const NeighbourTree tree = treeOfCoordinates(
-            coordinates.select(sampleOf(others, mostOtherRows, random)), features.categories);
-        for (std::size_t place = 0; place < distances.size(); ++place) {
-            if (Neighbour nearest; m_stretches[place] == stretch) {
-                task.check();
-                tree.find(coordinates.row(place), {&nearest, 1});
-                distances[place] = std::sqrt(nearest.squaredDistance);
-            }
+    constexpr std::size_t mostOtherRows = 8000;
+    constexpr int stretchesAtOnce = 2;
+    std::vector<float> surprises(features.rows());
+    for (int first = 0; first < stretchCount; first += stretchesAtOnce) {
+        std::vector<std::uint32_t> judged;
+        std::vector<std::uint32_t> others;
+        for (std::uint32_t place = 0; place < surprises.size(); ++place) {
+            // A burst may reach into the next stretch, so that is no other time.
+            const int offset = m_stretches[place] - first;
+            if (offset >= 0 && offset < stretchesAtOnce)
+                judged.push_back(place);
+            else if (offset < -1 || offset > stretchesAtOnce)
+                others.push_back(place);
         }
+        Task part = task.part(1.0 * stretchesAtOnce / stretchCount);
+        const HabitForest habits = HabitForest::ofHabits(
+            features.select(sampleOf(others, mostOtherRows, random)), random, part.part(0.7));
+        for (std::size_t index = 0;
+             const float score : habits.scoresOf(features.select(judged), part.part(0.3)))
+            surprises[judged[index++]] = score;
     }
-    return distances;
+    return surprises;
 }
 
-/// The distance that few rows exceed, where no source or target has more than one vote in a stretch.
-float Witnesses::usualLimitOf(std::span<const float> distances) const
+/// The surprise that few rows exceed, where no source or target has more than one vote in a stretch.
+float Witnesses::usualLimitOf(std::span<const float> surprises) const
 {
     constexpr double usualShare = 0.9;
     std::unordered_map<std::uint64_t, double> sent;
     std::unordered_map<std::uint64_t, double> received;
-    for (std::size_t place = 0; place < distances.size(); ++place) {
+    for (std::size_t place = 0; place < surprises.size(); ++place) {
         ++sent[m_senders[place]];
         ++received[m_receivers[place]];
     }
     const auto voteOf = [&](std::uint32_t place) {
         return 1 / std::max(sent[m_senders[place]], received[m_receivers[place]]);
     };
-    std::vector<std::uint32_t> order = indices(distances.size());
-    std::ranges::sort(order, {}, [&](std::uint32_t place) { return distances[place]; });
+    std::vector<std::uint32_t> order = indices(surprises.size());
+    std::ranges::sort(order, {}, [&](std::uint32_t place) { return surprises[place]; });
     double votes = usualShare * std::transform_reduce(order.begin(), order.end(), 0.0, std::plus(), voteOf);
     for (const std::uint32_t place : order) {
         votes -= voteOf(place);
         if (votes <= 0)
-            return distances[place];
+            return surprises[place];
     }
-    return distances[order.back()];
+    return surprises[order.back()];
 }
 
 std::vector<std::uint32_t> Witnesses::bursts(const FeatureRows& features, Random& random, Task& task) const
 {
-    // Where traffic repeats exactly the usual distance is 0. One differing category is √2 away.
-    constexpr float smallestLimit = 0.8F;
-    constexpr float plainlyBeyond = 1.5F;
+    // Where traffic repeats exactly, the usual surprise is 0.
+    constexpr float smallestLimit = 10;
+    constexpr float plainlyBeyond = 2.5F;
 
-    const std::vector<float> distances = distancesToOtherTimes(features, random, task);
-    const float limit = std::max(usualLimitOf(distances), smallestLimit);
+    const std::vector<float> surprises = surprisesToOtherTimes(features, random, task);
+    const float limit = std::max(usualLimitOf(surprises), smallestLimit);
     struct Episode
     {
         std::size_t rows = 0;
@@ -139,37 +141,34 @@ std::vector<std::uint32_t> Witnesses::bursts(const FeatureRows& features, Random
     };
     std::unordered_map<std::uint64_t, Episode> sent;
     std::unordered_map<std::uint64_t, Episode> received;
-    for (std::size_t place = 0; place < distances.size(); ++place) {
+    for (std::size_t place = 0; place < surprises.size(); ++place) {
         for (Episode* episode : {&sent[m_senders[place]], &received[m_receivers[place]]}) {
             ++episode->rows;
-            episode->strange += distances[place] > plainlyBeyond * limit ? 1 : 0;
+            episode->strange += surprises[place] > plainlyBeyond * limit ? 1 : 0;
         }
     }
     // The few rows with which a burst starts or ends may lie in the next stretch, whose key is next to it.
     const auto touchesBurst = [](auto& episodes, std::uint64_t key) {
         return episodes[key - 1].isBurst() || episodes[key].isBurst() || episodes[key + 1].isBurst();
     };
-    std::vector<std::uint32_t> found = indices(distances.size());
+    std::vector<std::uint32_t> found = indices(surprises.size());
     std::erase_if(found, [&](std::uint32_t place) {
-        return distances[place] <= limit
+        return surprises[place] <= limit
                || !(touchesBurst(sent, m_senders[place]) || touchesBurst(received, m_receivers[place]));
     });
     // If most traffic is of its own time, that is how this network is.
-    return 2 * found.size() > distances.size() ? std::vector<std::uint32_t>() : found;
+    return 2 * found.size() > surprises.size() ? std::vector<std::uint32_t>() : found;
 }
 
 std::vector<std::uint32_t> Witnesses::repeats(const FeatureRows& features) const
 {
     constexpr int mostRepeats = 4;
     const Patterns patterns = Patterns::fit(features, Grain::Coarse);
-    const std::vector<Bin> bins = patterns.binned(features);
+    const std::vector<std::uint64_t> hashes = Patterns::hashesOf(patterns.binned(features), features.rows());
     std::unordered_map<std::uint64_t, int> shown;
     std::vector<std::uint32_t> found;
     for (std::uint32_t place = 0; place < m_senders.size(); ++place) {
-        std::uint64_t key = mix(0, m_senders[place]);
-        for (const Bin bin : std::span(bins).subspan(place * patterns.fields(), patterns.fields()))
-            key = mix(key, bin);
-        if (++shown[key] > mostRepeats)
+        if (++shown[mix(hashes[place], m_senders[place])] > mostRepeats)
             found.push_back(place);
     }
     return found;

@@ -14,20 +14,20 @@ class Witnesses
 {
 public:
     /// So many strange rows of one host in one stretch of time make a burst.
-    static constexpr std::size_t fewestBurstRows = 12;
+    static constexpr std::size_t fewestBurstRows = 8;
 
     /// Nothing unless the rows have source addresses and a spread of times.
     static std::optional<Witnesses> of(const Table& table, const Rows& rows);
 
-    /// Rows that are far from all rows of other times, where one source or one target has many such.
+    /// Rows that break the habits of all other times, where one source or one target has many such.
     std::vector<std::uint32_t> bursts(const FeatureRows& features, Random& random, Task& task) const;
 
     /// Rows whose pattern their source has already shown several times in the same stretch.
     std::vector<std::uint32_t> repeats(const FeatureRows& features) const;
 
 private:
-    std::vector<float> distancesToOtherTimes(const FeatureRows& features, Random& random, Task& task) const;
-    float usualLimitOf(std::span<const float> distances) const;
+    std::vector<float> surprisesToOtherTimes(const FeatureRows& features, Random& random, Task& task) const;
+    float usualLimitOf(std::span<const float> surprises) const;
 
     // For each row:
     std::vector<int> m_stretches;

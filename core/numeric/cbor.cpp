@@ -25,6 +25,11 @@ QCborValue toCbor(std::span<const float> values)
     return bytes;
 }
 
+QCborValue toCbor(std::span<const std::uint8_t> bytes)
+{
+    return QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray();
+}
+
 QCborValue toCbor(const Matrix& matrix)
 {
     return QCborMap{{"columns", static_cast<qint64>(matrix.columns())}, {"values", toCbor(matrix.values())}};
@@ -60,6 +65,13 @@ std::vector<float> floatsFrom(const QCborValue& value, std::size_t count)
     std::vector<float> values = floatsFrom(value);
     expectIntact(values.size() == count);
     return values;
+}
+
+std::vector<std::uint8_t> bytesFrom(const QCborValue& value)
+{
+    expectIntact(value.isByteArray());
+    const QByteArray bytes = value.toByteArray();
+    return {bytes.begin(), bytes.end()};
 }
 
 Matrix matrixFrom(const QCborValue& value)

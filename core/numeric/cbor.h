@@ -15,6 +15,7 @@ inline constexpr std::size_t widestSavedRow = 1 << 18;
 void expectIntact(bool condition);
 
 QCborValue toCbor(std::span<const float> values);
+QCborValue toCbor(std::span<const std::uint8_t> bytes);
 QCborValue toCbor(const Matrix& matrix);
 
 // These accept only finite numbers, and only the size that is asked for.
@@ -22,6 +23,7 @@ double numberFrom(const QCborValue& value);
 std::size_t countFrom(const QCborValue& value, std::size_t lowest, std::size_t highest);
 std::vector<float> floatsFrom(const QCborValue& value);
 std::vector<float> floatsFrom(const QCborValue& value, std::size_t count);
+std::vector<std::uint8_t> bytesFrom(const QCborValue& value);
 Matrix matrixFrom(const QCborValue& value);
 Matrix matrixFrom(const QCborValue& value, std::size_t columns);
 

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/numeric/vectorised.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,6 +13,7 @@ namespace flowsieve {
 
 namespace {
 
+constexpr std::size_t boxLanes = 16;
 constexpr std::size_t leafPoints = 32;
 using LeafDistances = std::array<float, leafPoints>;
 
@@ -30,19 +33,25 @@ FLOWSIEVE_VECTORISED LeafDistances distancesToLeaf(std::span<const float> query,
     return sums;
 }
 
-FLOWSIEVE_VECTORISED float distanceToBox(std::span<const float> query, const float* lows, const float* highs,
-                                         const float* caps)
+/// The two boxes follow each other, and the query's width is a multiple of boxLanes.
+FLOWSIEVE_VECTORISED std::array<float, 2> distancesToTwoBoxes(std::span<const float> query, const float* lows,
+                                                              const float* highs, const float* caps)
 {
     const std::size_t width = query.size();
-    float sum = 0;
-#pragma omp simd reduction(+ : sum)
-    for (std::size_t axis = 0; axis < width; ++axis) {
+    const auto gapAt = [&](std::size_t axis, std::size_t box) {
         const float value = query.data()[axis];
-        const float raised = value > lows[axis] ? value : lows[axis];
-        const float gap = value - (raised < highs[axis] ? raised : highs[axis]);
-        sum += gap * gap < caps[axis] ? gap * gap : caps[axis];
+        const float raised = value > lows[box + axis] ? value : lows[box + axis];
+        const float gap = value - (raised < highs[box + axis] ? raised : highs[box + axis]);
+        return gap * gap < caps[axis] ? gap * gap : caps[axis];
+    };
+    float first = 0;
+    float second = 0;
+#pragma omp simd reduction(+ : first, second)
+    for (std::size_t axis = 0; axis < width; ++axis) {
+        first += gapAt(axis, 0);
+        second += gapAt(axis, width);
     }
-    return sum;
+    return {first, second};
 }
 
 FLOWSIEVE_VECTORISED void widenBox(std::span<const float> point, float* lows, float* highs)
@@ -81,12 +90,21 @@ void admit(Neighbour candidate, std::span<Neighbour> nearest)
 
 } // namespace
 
+struct NeighbourTree::Search
+{
+    QVarLengthArray<float, 128> query; ///< As wide as a box.
+    std::span<Neighbour> nearest;
+    std::size_t leavesLeft;
+};
+
 NeighbourTree::NeighbourTree(Matrix points, std::vector<float> caps)
     : m_points(std::move(points))
     , m_caps(std::move(caps))
+    , m_boxCaps(m_caps)
     , m_order(indices(m_points.rows()))
     , m_nodes{{.count = static_cast<std::uint32_t>(m_points.rows())}}
 {
+    m_boxCaps.resize((m_caps.size() + boxLanes - 1) / boxLanes * boxLanes);
     for (std::size_t index = 0; index < m_nodes.size(); ++index) {
         const Node node = m_nodes[index];
         const std::span members = std::span(m_order).subspan(node.first, node.count);
@@ -95,7 +113,7 @@ NeighbourTree::NeighbourTree(Matrix points, std::vector<float> caps)
             m_nodes[index].block = addBlock(members);
             continue;
         }
-        const std::uint32_t lower = divideAlong(widestAxis(index), m_points, members);
+        const std::uint32_t lower = divideAlong(widestAxis(members), m_points, members);
         m_nodes[index].firstChild = static_cast<std::uint32_t>(m_nodes.size());
         m_nodes.push_back({node.first, lower});
         m_nodes.push_back({node.first + lower, node.count - lower});
@@ -105,18 +123,24 @@ NeighbourTree::NeighbourTree(Matrix points, std::vector<float> caps)
 void NeighbourTree::addBox(std::span<const std::uint32_t> members)
 {
     const std::size_t start = m_lows.size();
-    m_lows.resize(start + m_caps.size(), HUGE_VALF);
-    m_highs.resize(start + m_caps.size(), -HUGE_VALF);
+    m_lows.resize(start + m_boxCaps.size(), HUGE_VALF);
+    m_highs.resize(start + m_boxCaps.size(), -HUGE_VALF);
     for (const std::uint32_t point : members)
         widenBox(m_points.row(point), &m_lows[start], &m_highs[start]);
 }
 
-std::size_t NeighbourTree::widestAxis(std::size_t node) const
+/// Judged by pairs of members and not by the box, which one far point stretches.
+std::uint32_t NeighbourTree::widestAxis(std::span<const std::uint32_t> members) const
 {
-    return std::ranges::max(indices(m_caps.size()), {}, [&](std::size_t axis) {
-        const float extent = m_highs[node * m_caps.size() + axis] - m_lows[node * m_caps.size() + axis];
-        return std::min(extent * extent, m_caps[axis]);
-    });
+    constexpr std::size_t pairs = 48;
+    std::vector<float> spreads(m_caps.size());
+    for (std::size_t pair = 0; pair < pairs; ++pair) {
+        const std::span one = m_points.row(members[mix(0, 2 * pair) % members.size()]);
+        const std::span other = m_points.row(members[mix(0, 2 * pair + 1) % members.size()]);
+        for (std::size_t axis = 0; axis < spreads.size(); ++axis)
+            spreads[axis] += std::min((one[axis] - other[axis]) * (one[axis] - other[axis]), m_caps[axis]);
+    }
+    return static_cast<std::uint32_t>(std::ranges::max_element(spreads) - spreads.begin());
 }
 
 std::size_t NeighbourTree::addBlock(std::span<const std::uint32_t> members)
@@ -130,32 +154,35 @@ std::size_t NeighbourTree::addBlock(std::span<const std::uint32_t> members)
     return start;
 }
 
-void NeighbourTree::find(std::span<const float> query, std::span<Neighbour> nearest) const
+void NeighbourTree::find(std::span<const float> query, std::span<Neighbour> nearest,
+                         std::size_t mostLeaves) const
 {
     std::ranges::fill(nearest, Neighbour{.squaredDistance = HUGE_VALF});
-    search(query, m_nodes.front(), nearest);
+    Search search{{query.begin(), query.end()}, nearest, mostLeaves};
+    search.query.resize(std::ssize(m_boxCaps), 0);
+    visit(m_nodes.front(), search);
 }
 
-float NeighbourTree::distanceToNode(std::span<const float> query, std::size_t node) const
+void NeighbourTree::visit(const Node& node, Search& search) const
 {
-    return distanceToBox(query, &m_lows[node * m_caps.size()], &m_highs[node * m_caps.size()], m_caps.data());
-}
-
-void NeighbourTree::search(std::span<const float> query, const Node& node, std::span<Neighbour> nearest) const
-{
+    const Neighbour& farthest = search.nearest.back();
     if (node.firstChild == 0) {
-        const LeafDistances distances = distancesToLeaf(query, &m_blocks[node.block], m_caps.data());
+        const LeafDistances distances = distancesToLeaf(std::span(search.query).first(m_caps.size()),
+                                                        &m_blocks[node.block], m_caps.data());
         for (std::size_t member = 0; member < node.count; ++member) {
-            if (distances[member] < nearest.back().squaredDistance)
-                admit({m_order[node.first + member], distances[member]}, nearest);
+            if (distances[member] < farthest.squaredDistance)
+                admit({m_order[node.first + member], distances[member]}, search.nearest);
         }
+        search.leavesLeft -= search.leavesLeft > 0 ? 1 : 0;
         return;
     }
-    const std::array gaps{distanceToNode(query, node.firstChild), distanceToNode(query, node.firstChild + 1)};
+    const std::size_t box = node.firstChild * m_boxCaps.size();
+    const std::array gaps = distancesToTwoBoxes(search.query, &m_lows[box], &m_highs[box], m_boxCaps.data());
     const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
     for (const std::size_t side : {nearer, 1 - nearer}) {
-        if (gaps[side] < nearest.back().squaredDistance)
-            search(query, m_nodes[node.firstChild + side], nearest);
+        if (gaps[side] < farthest.squaredDistance
+            && (search.leavesLeft > 0 || std::isinf(farthest.squaredDistance)))
+            visit(m_nodes[node.firstChild + side], search);
     }
 }
 

@@ -21,8 +21,10 @@ public:
 
     const Matrix& points() const { return m_points; }
 
-    /// Fills `nearest`, nearest first. Places for which no point is left are infinitely far away.
-    void find(std::span<const float> query, std::span<Neighbour> nearest) const;
+    /// Fills `nearest`, nearest first. Places for which no point is left are infinitely far away. With a
+    /// limit on the leaves that it looks at, the time is bounded, and a nearer point is sometimes missed.
+    void find(std::span<const float> query, std::span<Neighbour> nearest,
+              std::size_t mostLeaves = SIZE_MAX) const;
 
 private:
     /// Stands for a range of m_order. Its children, if it has any, are next to each other.
@@ -34,14 +36,16 @@ private:
         std::size_t block = 0;        ///< Where a leaf's points start in m_blocks.
     };
 
+    struct Search;
+
     void addBox(std::span<const std::uint32_t> members);
-    std::size_t widestAxis(std::size_t node) const;
+    std::uint32_t widestAxis(std::span<const std::uint32_t> members) const;
     std::size_t addBlock(std::span<const std::uint32_t> members);
-    float distanceToNode(std::span<const float> query, std::size_t node) const;
-    void search(std::span<const float> query, const Node& node, std::span<Neighbour> nearest) const;
+    void visit(const Node& node, Search& search) const;
 
     Matrix m_points;
     std::vector<float> m_caps;
+    std::vector<float> m_boxCaps; ///< Filled up with zeros to whole vector registers, as the boxes are.
     std::vector<std::uint32_t> m_order;
     std::vector<Node> m_nodes;
     std::vector<float> m_lows; ///< For each node and axis, the box around its points.

@@ -21,6 +21,26 @@ bool isTrainedOnPackets(const Model& model)
                    : hasColumns(Table::withFields(captureFields(CaptureRows::Packets)), model.fields());
 }
 
+QStringList captureCautions(const Model& model, const ImportSummary& input)
+{
+    if (!input.capture || input.capture->options.rows == CaptureRows::Packets)
+        return {};
+    const std::optional<CaptureOptions>& trained = model.provenance.capture;
+    if (!trained) {
+        return {
+            Tr::tr("The model was trained on a log. If another program made that log, its flows differ from "
+                   "these in many small ways, and a model trained on a capture will do better.")};
+    }
+    const CaptureOptions& read = input.capture->options;
+    if (read.idleSeconds == trained->idleSeconds && read.activeSeconds == trained->activeSeconds)
+        return {};
+    return {
+        Tr::tr("The model was trained on flows with timeouts of %1 s idle and %2 s active, and these have "
+               "others. Give it the capture itself.")
+            .arg(trained->idleSeconds)
+            .arg(trained->activeSeconds)};
+}
+
 } // namespace
 
 Source sourceFor(const Model& model, Source source)
@@ -68,22 +88,7 @@ void requireSameKind(const Model& model, const Table& table)
 
 QStringList cautionsFor(const Model& model, const ImportSummary& input)
 {
-    if (!input.capture || input.capture->options.rows == CaptureRows::Packets)
-        return {};
-    const std::optional<CaptureOptions>& trained = model.provenance.capture;
-    if (!trained) {
-        return {
-            Tr::tr("The model was trained on a log. If another program made that log, its flows differ from "
-                   "these in many small ways, and a model trained on a capture will do better.")};
-    }
-    const CaptureOptions& read = input.capture->options;
-    if (read.idleSeconds == trained->idleSeconds && read.activeSeconds == trained->activeSeconds)
-        return {};
-    return {
-        Tr::tr("The model was trained on flows with timeouts of %1 s idle and %2 s active, and these have "
-               "others. Give it the capture itself.")
-            .arg(trained->idleSeconds)
-            .arg(trained->activeSeconds)};
+    return model.cautions() + captureCautions(model, input);
 }
 
 } // namespace flowsieve

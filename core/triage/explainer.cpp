@@ -22,7 +22,7 @@ float strangeness(const Detector& detector, std::span<const std::vector<float>> 
 {
     double sum = 0;
     for (std::size_t stage = 0; stage < scores.size(); ++stage)
-        sum += detector.weightOf(detector.members[stage]) * scores[stage][variant];
+        sum += (detector.join == Join::Sum ? detector.members[stage].votes() : 1) * scores[stage][variant];
     return static_cast<float>(sum);
 }
 

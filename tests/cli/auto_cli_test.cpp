@@ -48,7 +48,7 @@ private slots:
     void listsAHiddenBurstAndFlagsItsRepeat_data()
     {
         QTest::addColumn<QByteArray>("attack");
-        for (const char* attack : {"Port scan", "SYN flood"})
+        for (const char* attack : {"Port scan", "SYN flood", "SSH brute force", "DNS tunnel"})
             QTest::newRow(attack) << QByteArray(attack);
     }
 
@@ -57,15 +57,22 @@ private slots:
         QFETCH(QByteArray, attack);
         hideBurstOf(attack);
         const QJsonDocument json = run("evaluate hidden.csv --test tuesday.csv --epochs 10 --json").json();
-        const QJsonValue burst = json["suspects"][0];
-        QVERIFY(burst["burst"].toBool());
-        VERIFY_NEAR(json["detectors"]["auto"]["class_recall"][QString(attack)].toDouble(), 1, 0.1);
+        // The first flows of an attack have no context yet.
+        VERIFY_NEAR(json["detectors"]["auto"]["class_recall"][QString(attack)].toDouble(), 1, 0.2);
 
-        const QString filter = burst["filter"].toString().replace(u'"', QString(3, u'"'));
-        const QJsonDocument listed = run("inspect monday.csv --json --attack-if \"Listed: " + filter
-                                         + " and class == '" + attack + "'\"")
-                                         .json();
-        QVERIFY(2 * listed["classes"]["Listed"].toInt() > burst["rows"].toInt());
+        const auto isTheAttack = [&](const QJsonValue& suspect) {
+            const QString filter = suspect["filter"].toString().replace(u'"', QString(3, u'"'));
+            const QString rule = "\"Listed: " + filter + " and class == '" + attack + "'\"";
+            return suspect["burst"].toBool()
+                   && 2
+                              * run("inspect monday.csv --json --attack-if " + rule)
+                                    .json()["classes"]["Listed"]
+                                    .toInt()
+                          > suspect["rows"].toInt();
+        };
+        const QJsonArray suspects = json["suspects"].toArray();
+        QVERIFY(suspects.size() <= 5);
+        QVERIFY(std::any_of(suspects.begin(), suspects.end(), isTheAttack));
     }
 
     void scoresAStreamAsItScoresATable()

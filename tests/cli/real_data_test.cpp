@@ -2,6 +2,8 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <utility>
+
 using namespace flowsieve::test;
 
 class RealDataTest : public QObject
@@ -63,6 +65,28 @@ private slots:
             runCli(realData("captures/traffic"), "evaluate --packets --json " + arguments)
                 .json()["detectors"]["auto"];
         VERIFY_NEAR(result["recall"]["mean"].toDouble(), 1, 0.05);
+        VERIFY_NEAR(result["fpr"]["mean"].toDouble(1), 0, 0.03);
+    }
+
+    /// One poll of the usual master becomes "write single register", which has the same length.
+    void theDefaultFindsANeverSeenWriteFromTheUsualMaster()
+    {
+        REQUIRE_REAL_DATA();
+        constexpr qsizetype pollFrame = 6007;
+        QByteArrayList lines =
+            runCli(realData("captures/traffic"), "convert --packets modbus_fake_command.pcap.gz -o -")
+                .lines();
+        const QByteArrayList names = lines.front().split(',');
+        QByteArrayList cells = lines[pollFrame].split(',');
+        QCOMPARE(std::exchange(cells[names.indexOf("modbus_function")], "6"), "3");
+        cells[names.indexOf("Label")] = "1";
+        cells[names.indexOf("Attack")] = "Write";
+        lines[pollFrame] = cells.join(',');
+
+        const QJsonValue result =
+            runCli(".", "evaluate - --json --train-if \"line <= 4781\"", lines.join('\n'))
+                .json()["detectors"]["auto"];
+        QCOMPARE(result["class_recall"]["Write"].toDouble(), 1);
         VERIFY_NEAR(result["fpr"]["mean"].toDouble(1), 0, 0.03);
     }
 

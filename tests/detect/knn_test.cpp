@@ -60,6 +60,18 @@ private slots:
         }
     }
 
+    void aSearchOfOneLeafStillFindsEnoughAndEveryPointItself()
+    {
+        const Matrix points = referenceRows().numbers;
+        const NeighbourTree tree = treeOfCoordinates(points, 0);
+        for (std::size_t point = 0; point < points.rows(); ++point) {
+            std::vector<Neighbour> found(50);
+            tree.find(points.row(point), found, 1);
+            QCOMPARE(found.front().squaredDistance, 0);
+            QVERIFY(std::isfinite(found.back().squaredDistance));
+        }
+    }
+
     void aTrainingRowIsExactlyZeroAwayAmongNearCopies()
     {
         FeatureRows rows = referenceRows();

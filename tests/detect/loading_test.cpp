@@ -32,7 +32,7 @@ class LoadingTest : public QObject
 private slots:
     void aMissingOrMistypedPartOrAnotherShapeIsRefused()
     {
-        for (const char* name : {"kde", "iforest", "dsvdd", "knn", "logistic", "lasso"}) {
+        for (const char* name : {"kde", "iforest", "dsvdd", "knn", "habits", "pairs", "logistic", "lasso"}) {
             const QCborMap saved = savedScorer(name);
             QCOMPARE(errorOfUsing(name, saved), "");
             VERIFY_CONTAINS(errorOfUsing(name, saved, {3, 3}), "damaged");
@@ -73,8 +73,10 @@ private slots:
     void neighboursOfAnotherWidthOrTooFewAreRefused()
     {
         const auto forged = [](const Matrix& points, int categories, int neighbours) {
-            return QCborMap{
-                {"points", toCbor(points)}, {"categories", categories}, {"neighbours", neighbours}};
+            return QCborMap{{"points", toCbor(points)},
+                            {"categories", categories},
+                            {"neighbours", neighbours},
+                            {"hasty", false}};
         };
         QCOMPARE(errorOfUsing("knn", forged({9, 6}, 2, 5)), "");
         for (const QCborMap& saved : {forged({9, 7}, 2, 5), forged({9, 6}, 7, 5), forged({9, 6}, 0, 5),

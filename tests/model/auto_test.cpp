@@ -84,8 +84,9 @@ private slots:
         Settings settings = quickSettings({"auto"});
         QVERIFY(trainedModel(toyTraffic(400, 0), settings).provenance.notes.isEmpty());
         settings.set(parameter::falseAlarms, 0.001);
-        VERIFY_CONTAINS(trainedModel(toyTraffic(400, 0), settings).provenance.notes.value(0),
-                        QLocale().toString(4000));
+        const Model model = trainedModel(toyTraffic(400, 0), settings);
+        VERIFY_CONTAINS(model.provenance.notes.value(0), QLocale().toString(4000));
+        QCOMPARE(modelFromBytes(modelToBytes(model), "m").cautions(), model.provenance.notes);
     }
 
     void choosesWhatIsNotSetAndTakesWhatIs()
@@ -107,6 +108,7 @@ private slots:
     {
         Settings settings = Settings::automatic();
         QCOMPARE(settings.percentile(), 99);
+        QCOMPARE(parameter::falseAlarms.parse("2.5 %"), 0.025);
         settings.set(parameter::percentile, 95);
         QCOMPARE(Settings::fromJson(settings.toJson()).falseAlarms(), 0.05);
         QVERIFY(Settings::fromJson(settings.toJson()).leavesOpen(parameter::epochs));
@@ -145,6 +147,19 @@ private slots:
         QVERIFY(!Model::train(withFloodsAt({500}), settings, cache, task, flood).suspects.front().isBurst);
     }
 
+    void aFewConfirmedRowsAmongManyPassAfterwards()
+    {
+        const Table table = withoutLabels(toyTraffic(20'000, 10));
+        Rows confirmed(10);
+        std::iota(confirmed.begin(), confirmed.end(), 20'000);
+        const Settings settings = quickSettings({"auto"});
+        QCOMPARE(shareAbove(0, scoresOf(trainedModel(table, settings), table.select(confirmed))), 1);
+        StageCache cache;
+        Task task;
+        const Model model = Model::train(table, settings, cache, task, confirmed);
+        QCOMPARE(shareAbove(0, scoresOf(model, table.select(confirmed))), 0);
+    }
+
     void listsScatteredAttacksAmongTheStrangestRows()
     {
         const Table table = withoutLabels(toyTraffic(1000, 3));
@@ -166,7 +181,7 @@ private slots:
         QCOMPARE(notesOn(table), QString());
         for (double& duration : table.columns[2].numbers.plain())
             duration *= 1000;
-        VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved, most of all duration");
+        VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved. duration is at most");
     }
 
     void namesItsMembers()

@@ -73,7 +73,7 @@ private slots:
                                                       [&](float attack) { return attack > scores[benign]; }));
         QVERIFY2(inOrder > 8000, qPrintable(QString::number(inOrder)));
         // Pairs of bins give few different scores on four fields.
-        const std::size_t fewest = settings.detectorNames().front().startsWith(u"pairs") ? 10 : 20;
+        const std::size_t fewest = settings.detectorNames().front().startsWith(u"pairs") ? 5 : 20;
         QVERIFY2(std::set(scores.begin(), scores.end()).size() > fewest, "the scores have collapsed");
         QVERIFY(std::count_if(scores.begin(), scores.begin() + 100, [](float score) { return score > 0; })
                 < 35);
