@@ -13,8 +13,17 @@ namespace flowsieve {
 
 namespace {
 
-/// Each field is paired with this many of those after it, so that a very wide table costs no more for each.
-constexpr std::size_t mostPartners = 96;
+/// How many of the fields after it each field is paired with. This bounds a very wide table's time and
+/// memory.
+std::size_t partnersAmong(const Patterns& patterns)
+{
+    constexpr std::size_t mostPartners = 96;
+    constexpr std::size_t mostCells = 1U << 26U;
+    std::size_t cellsForAPartner = 1; // at most, since a × b ≤ (a² + b²) / 2
+    for (std::size_t field = 0; field < patterns.fields(); ++field)
+        cellsForAPartner += patterns.binsOf(field) * patterns.binsOf(field);
+    return std::clamp<std::size_t>(mostCells / cellsForAPartner, 1, mostPartners);
+}
 
 /// The surprise of every pair of bins. The bins of all fields are numbered through.
 class PairSurprise : public Scorer
@@ -22,6 +31,7 @@ class PairSurprise : public Scorer
 public:
     explicit PairSurprise(Patterns patterns)
         : m_patterns(std::move(patterns))
+        , m_partners(partnersAmong(m_patterns))
     {
         std::vector<float> counts;
         for (std::size_t field = 0; field < m_patterns.fields(); ++field) {
@@ -29,7 +39,7 @@ public:
             m_firstBins.push_back(counts.size());
         }
         // A value that training never showed counts as one surprising pair, spread over all that it is in.
-        const float unseen = 4 / static_cast<float>(std::min(m_patterns.fields(), 2 * mostPartners));
+        const float unseen = 4 / static_cast<float>(std::min(m_patterns.fields(), 2 * m_partners));
         const float rows = std::reduce(counts.data(), counts.data() + m_firstBins[1]);
         for (std::size_t field = 0; field < m_patterns.fields(); ++field) {
             Matrix& block = m_blocks.emplace_back(observedWith(field));
@@ -81,7 +91,7 @@ public:
 private:
     std::size_t endOfPartners(std::size_t field) const
     {
-        return std::min(field + 1 + mostPartners, m_patterns.fields());
+        return std::min(field + 1 + m_partners, m_patterns.fields());
     }
 
     /// Where a partner's bins start in a field's block.
@@ -103,6 +113,7 @@ private:
     }
 
     Patterns m_patterns;
+    std::size_t m_partners;
     std::vector<std::size_t> m_firstBins{0};
     std::vector<Matrix> m_blocks; ///< For each field: its bins by those of its partners.
 };

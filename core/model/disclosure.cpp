@@ -31,7 +31,7 @@ QStringList columnsWithAddresses(const Model& model)
 /// A scorer is taken to keep rows unless it is known not to.
 bool keepsTrainingRows(const Member& member)
 {
-    const QStringList summarising{"ae", "dsvdd", "gmm", "iforest", "lasso", "logistic"};
+    const QStringList summarising{"ae", "dsvdd", "gmm", "habits", "iforest", "lasso", "logistic", "norms"};
     return !summarising.contains(QLatin1String(member.kind->name));
 }
 
