@@ -186,8 +186,11 @@ std::vector<DatasetInfo> listDatasets(Workspace& workspace)
     std::vector<DatasetInfo> datasets;
     for (Statement row =
              workspace.query("SELECT id, name, summary FROM datasets WHERE owner IS NULL ORDER BY id");
-         row.next();)
-        datasets.push_back(infoFrom(row));
+         row.next();) {
+        // Views find a column by its place among the fields, so these must be those of the table.
+        DatasetInfo& dataset = datasets.emplace_back(infoFrom(row));
+        dataset.summary.fields = catalogueOf(workspace, dataset.id).fields;
+    }
     return datasets;
 }
 

@@ -79,6 +79,10 @@ Evaluation evaluationFrom(Settings settings, const QJsonObject& details)
         .projection = vectorOf(details["projection"], projectedFrom),
         .sweep = vectorOf(details["sweep"], sweepPointFrom),
     };
+    std::erase_if(evaluation.sweep, [&](const SweepPoint& point) {
+        return point.values.size() != evaluation.settings.sweep.size()
+               || point.measures.size() != evaluation.settings.detectors.size();
+    });
     for (int index = 0; const Detector& detector : evaluation.settings.detectors) {
         const QJsonValue json = details["detectors"][index++];
         evaluation.detectors.push_back({

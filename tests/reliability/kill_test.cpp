@@ -64,6 +64,8 @@ public:
         QVERIFY2(!finished || process.exitCode() == 0, process.readAllStandardError());
         if (!moment)
             m_seconds[work] = {whole.seconds(), writing.seconds()};
+        else if (finished && *moment < 1) // it was timed on a busier machine
+            m_seconds[work][whileWriting] *= 0.7;
         ++(finished ? tallies[work].finished : tallies[work].killed);
         tallies[work].whileWriting += !finished && isWriting() ? 1 : 0;
 

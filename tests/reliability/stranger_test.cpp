@@ -112,6 +112,7 @@ private slots:
         }
         Random random(5);
         std::ranges::shuffle(forgeries, random);
+        forgeries.prepend("UPDATE columns SET role = 'ignored'");
         for (const QString& sql :
              forgeries.mid(0, qEnvironmentVariable("FLOWSIEVE_FORGERIES", "15").toInt())) {
             if (!errorOf([&] { forgedBy(sql); }).isEmpty())
