@@ -1,7 +1,7 @@
 find_package(FastFloat REQUIRED)
 
 flowsieve_library(base
-    SOURCES error.cpp number_text.cpp output_file.cpp parallel.cpp parameter.cpp random.cpp spreadsheet.cpp
+    SOURCES error.cpp number_text.cpp output_file.cpp parallel.cpp parameter.cpp random.cpp relay.cpp spreadsheet.cpp
             task.cpp timings.cpp
     PUBLIC Qt6::Core Threads::Threads
     PRIVATE FastFloat::fast_float)

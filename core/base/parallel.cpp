@@ -12,13 +12,13 @@ namespace flowsieve {
 
 namespace {
 
-std::size_t workerCount(std::size_t jobs, int threads)
+std::size_t workerCount(std::size_t jobs, int threads, Crowding crowding)
 {
     const std::size_t cores = coreCount();
     const std::size_t allowed = threads > 0 ? threads : cores;
     // Five equal jobs on two cores take three rounds in turn, but two and a half when time-sliced.
     const bool timeSlice = cores > 1 && allowed >= cores && jobs < 3 * cores && jobs % cores != 0;
-    return timeSlice ? jobs : std::min(jobs, allowed);
+    return timeSlice && crowding == Crowding::IfQuicker ? jobs : std::min(jobs, allowed);
 }
 
 } // namespace
@@ -28,7 +28,8 @@ int coreCount()
     return QThread::idealThreadCount();
 }
 
-void parallelFor(std::size_t count, int threads, const std::function<void(std::size_t)>& job)
+void parallelFor(std::size_t count, int threads, const std::function<void(std::size_t)>& job,
+                 Crowding crowding)
 {
     std::atomic<std::size_t> next = 0;
     std::exception_ptr failure;
@@ -44,7 +45,8 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
     };
     {
         std::vector<std::jthread> others;
-        for (std::size_t worker = 1, workers = workerCount(count, threads); worker < workers; ++worker)
+        for (std::size_t worker = 1, workers = workerCount(count, threads, crowding); worker < workers;
+             ++worker)
             others.emplace_back(work);
         work();
     }
