@@ -1,3 +1,6 @@
+# Qt asks for -fPIC, under which GCC inlines no function that a header only declares.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Each folder is a target, and links only to folders listed before it.
 add_subdirectory(base)
 add_subdirectory(table)

@@ -65,8 +65,10 @@ void Drift::Histogram::count(const Column& cells, std::span<const Row> rows)
 {
     observed.resize(edges.size() + levels.size() + 1);
     if (cells.field.storage() == Storage::Numbers) {
-        for (const Row row : rows)
-            ++observed[std::ranges::lower_bound(edges, comparable(cells.numbers[row])) - edges.begin()];
+        for (const Row row : rows) {
+            const float value = comparable(cells.numbers[row]);
+            ++observed[std::ranges::count_if(edges, [&](float edge) { return edge < value; })];
+        }
         return;
     }
     std::map<TextCells::Code, double> rowsByCode;

@@ -6,6 +6,7 @@
 #include "core/numeric/statistics.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -22,7 +23,16 @@ Place placeOf(const Table& table)
 
 double signedLog(double value)
 {
-    return value == 0 ? 0 : std::copysign(std::log(1 + std::abs(value)), value);
+    // Most cells of a flow log are small whole numbers.
+    static const auto logs = [] {
+        std::array<double, 2048> all{};
+        for (std::size_t whole = 0; whole < all.size(); ++whole)
+            all[whole] = std::log(1 + static_cast<double>(whole));
+        return all;
+    }();
+    if (value >= 0 && value < logs.size() && static_cast<int>(value) == value)
+        return logs[static_cast<int>(value)];
+    return std::copysign(std::log(1 + std::abs(value)), value);
 }
 
 QString foldedLevel(std::string_view level)

@@ -2,9 +2,13 @@
 
 #include "core/ingest/input_limits.h"
 
+#include <QtEndian>
+
 #include <csv.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 namespace flowsieve {
 
@@ -12,6 +16,27 @@ namespace {
 
 /// Enough to tell that a line is past the limit, even if it ends in a separator.
 constexpr std::size_t mostCells = limits::columns + 2;
+
+using Stretch = std::array<char, 64>;
+
+/// One bit for each of the first 64 bytes of `text`, set where it is `wanted`.
+std::uint64_t placesOf(char wanted, std::string_view text)
+{
+    Stretch matches;
+    if (text.size() >= matches.size()) {
+        std::copy_n(text.data(), matches.size(), matches.data());
+    } else {
+        matches.fill(static_cast<char>(~wanted));
+        text.copy(matches.data(), text.size());
+    }
+    for (char& byte : matches)
+        byte = byte == wanted ? 1 : 0;
+    constexpr std::uint64_t gatherer = 0x0102'0408'1020'4080; // takes each byte's lowest bit to the top byte
+    std::uint64_t places = 0;
+    for (std::size_t at = 0; at < matches.size(); at += 8)
+        places |= qFromLittleEndian<quint64>(&matches[at]) * gatherer >> 56U << at;
+    return places;
+}
 
 void freeParser(csv_parser* parser)
 {
@@ -60,26 +85,18 @@ bool CellSplitter::split(LineCursor& lines, Cells& cells)
 
 void CellSplitter::splitPlain(std::string_view line, Cells& cells)
 {
-    if (m_ends.size() <= line.size())
-        m_ends.resize(line.size() + 1);
-
-    // No branch on the text: cells are a few bytes long, so one would be mispredicted at most separators.
-    std::uint32_t* const ends = m_ends.data();
-    const char separator = m_punctuation.separator;
-    std::size_t count = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        ends[count] = static_cast<std::uint32_t>(at);
-        count += line[at] == separator;
+    // Cells are a few bytes long, so a branch on each byte would be mispredicted at most separators.
+    const std::size_t limit = cells.size() + mostCells - 1;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < line.size(); at += Stretch().size()) {
+        std::uint64_t places = placesOf(m_punctuation.separator, line.substr(at));
+        for (; places != 0 && cells.size() < limit; places &= places - 1) {
+            const std::size_t end = at + std::countr_zero(places);
+            cells.emplace_back(line.data() + start, end - start);
+            start = end + 1;
+        }
     }
-    count = std::min(count, mostCells - 1);
-    ends[count++] = static_cast<std::uint32_t>(line.size());
-
-    cells.resize(cells.size() + count);
-    std::uint32_t start = 0;
-    for (const std::uint32_t* end = ends; std::string_view & cell : std::span(cells).last(count)) {
-        cell = {line.data() + start, *end - start};
-        start = *end++ + 1;
-    }
+    cells.push_back(line.substr(start));
 }
 
 bool CellSplitter::splitQuoted(std::string_view line, LineCursor& lines, Cells& cells)

@@ -36,7 +36,6 @@ private:
     bool splitQuoted(std::string_view line, LineCursor& lines, Cells& cells);
 
     Punctuation m_punctuation;
-    std::vector<std::uint32_t> m_ends;
     std::deque<std::string> m_unquoted;
     std::unique_ptr<csv_parser, void (*)(csv_parser*)> m_parser;
 };

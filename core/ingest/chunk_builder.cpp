@@ -1,14 +1,44 @@
 #include "core/ingest/chunk_builder.h"
 
+#include <QtEndian>
+
+#include <bit>
 #include <cmath>
 
 namespace flowsieve {
 
 namespace {
 
-/// A cell of up to 15 digits, which a double holds exactly. Most cells of a flow log are such.
-bool readWhole(std::string_view cell, double& value)
+/// Whether a cell has one to eight bytes, and eight can be read at once. A loop over so few bytes would be
+/// mispredicted at most cells.
+bool isWord(std::string_view cell, std::string_view text)
 {
+    const auto offset =
+        std::bit_cast<std::uintptr_t>(cell.data()) - std::bit_cast<std::uintptr_t>(text.data());
+    return cell.size() - 1 < 8 && offset < text.size() && text.size() - offset >= 8;
+}
+
+/// With the last byte lowest.
+std::uint64_t wordOf(std::string_view cell)
+{
+    return qFromBigEndian<quint64>(cell.data()) >> (64 - 8 * cell.size());
+}
+
+bool readDigits(std::uint64_t word, std::size_t count, double& value)
+{
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    const std::uint64_t digits = word ^ ('0' * eachByte >> (64 - 8 * count));
+    const std::uint64_t pairs = ((digits >> 8U) * 10 + digits) & 0x00ff'00ff'00ff'00ff;
+    const std::uint64_t fours = ((pairs >> 16U) * 100 + pairs) & 0x0000'ffff'0000'ffff;
+    value = static_cast<std::uint32_t>((fours >> 32U) * 10'000 + fours);
+    return ((digits | (digits + (0x80 - 10) * eachByte)) & 0x80 * eachByte) == 0;
+}
+
+/// A cell of up to 15 digits, which a double holds exactly. Most cells of a flow log are such.
+bool readWhole(std::string_view cell, std::string_view text, double& value)
+{
+    if (isWord(cell, text))
+        return readDigits(wordOf(cell), cell.size(), value);
     if (cell.empty() || cell.size() > 15)
         return false;
     std::int64_t whole = 0;
@@ -31,8 +61,10 @@ std::string textOf(std::string_view cell, const PlannedColumn& column)
 constexpr std::size_t longestPacked = 15;
 
 /// The text and its length as two words.
-std::array<std::uint64_t, 2> packed(std::string_view cell)
+std::array<std::uint64_t, 2> packed(std::string_view cell, std::string_view text)
 {
+    if (isWord(cell, text))
+        return {wordOf(cell), cell.size()};
     std::uint64_t low = 0;
     std::uint64_t high = cell.size();
     for (const unsigned char c : cell.substr(0, 8))
@@ -84,7 +116,7 @@ void ChunkBuilder::addNumbers(const Records& records, std::size_t index)
     const std::span<double> added = std::span(numbers).last(records.size());
     for (std::size_t row = 0; row < added.size(); ++row) {
         const std::string_view cell = records.cell(row, plan.position);
-        if (isTime || !readWhole(cell, added[row]))
+        if (isTime || !readWhole(cell, records.text, added[row]))
             added[row] = readSlowly(cell, plan, records.lines[row]);
     }
 }
@@ -123,7 +155,7 @@ void ChunkBuilder::addTexts(const Records& records, std::size_t index)
             texts.push(textOf(cell, plan));
             continue;
         }
-        const auto key = packed(cell);
+        const auto key = packed(cell, records.text);
         CodeCache::Entry& entry =
             m_caches[index].entries[((key[0] + 31 * key[1]) * 0x9e3779b97f4a7c15U) >> 56U];
         if (entry.key[0] != key[0] || entry.key[1] != key[1])

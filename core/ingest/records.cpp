@@ -29,8 +29,8 @@ bool allBlank(std::span<const std::string_view> cells)
 class Batch
 {
 public:
-    Batch(const Layout& layout, Tally& tally, const RecordSink& sink)
-        : m_records{std::size_t(layout.names.size())}
+    Batch(std::string_view text, const Layout& layout, Tally& tally, const RecordSink& sink)
+        : m_records{std::size_t(layout.names.size()), text}
         , m_tally(tally)
         , m_sink(sink)
     {
@@ -256,8 +256,8 @@ LineCursor readAll(Lines reader, LineCursor lines, Batch batch)
 LineCursor readRecords(LineCursor lines, const Layout& layout, Tally& tally, const RecordSink& sink)
 {
     if (layout.syntax == Layout::JsonLines)
-        return readAll(JsonLines(layout, tally), lines, Batch(layout, tally, sink));
-    return readAll(DelimitedLines(layout, tally), lines, Batch(layout, tally, sink));
+        return readAll(JsonLines(layout, tally), lines, Batch(lines.rest, layout, tally, sink));
+    return readAll(DelimitedLines(layout, tally), lines, Batch(lines.rest, layout, tally, sink));
 }
 
 } // namespace flowsieve

@@ -10,7 +10,8 @@ namespace flowsieve {
 struct Records
 {
     std::size_t width = 0;
-    Cells cells; ///< Row after row.
+    std::string_view text; ///< What they were read from. Most cells point into it.
+    Cells cells;           ///< Row after row.
     std::vector<std::int64_t> lines;
 
     std::size_t size() const { return lines.size(); }

@@ -1,6 +1,7 @@
 #include "core/ingest/time_cells.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 
@@ -133,8 +134,9 @@ std::optional<double> scanClock(TimeScanner& scanner)
     const auto minutes = scanner.digits(2);
     double seconds = !colon || scanner.takeOneOf(":") != 0 ? scanner.digits(2).value : 0;
     if (scanner.takeOneOf(".,") != 0) {
-        const auto fraction = scanner.digits(9);
-        seconds += fraction.value / std::pow(10.0, double(fraction.count));
+        constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+        const auto fraction = scanner.digits(powers.size() - 1);
+        seconds += fraction.value / powers[fraction.count];
     }
     if (hours.count == 0 || minutes.count != 2 || hours.value > 24 || minutes.value > 59 || seconds >= 61)
         return std::nullopt;

@@ -37,6 +37,17 @@ private slots:
         QCOMPARE(table.columns[0].numbers[1], 42.0);
     }
 
+    void wholeNumbersOfEveryLengthAreRead()
+    {
+        const auto cellOf = [](int index) {
+            return index == 19 ? QByteArray("12a4") : QByteArray("908172635445362").left(1 + index % 15);
+        };
+        const auto row = [&](int index) { return "7," + cellOf(index); };
+        const Table table = readAll({m_scratch.write("lengths.csv", tableOf("hops,IN_BYTES", row))}).table;
+        for (int index = 0; index < 60; ++index)
+            QCOMPARE(table.columns[1].cell(index), index == 19 ? QString() : QString(cellOf(index)));
+    }
+
     void aColumnThatIsLeftOutIsNamed()
     {
         const auto row = [](int index) { return sizeOf(index) + " pkts,7"; };
