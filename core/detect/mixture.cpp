@@ -1,26 +1,18 @@
 #include "core/detect/mixture.h"
 
 #include "core/numeric/cbor.h"
-
-#include <algorithm>
+#include "core/numeric/gaussian_kernel.h"
 
 namespace flowsieve {
 
 Matrix Mixture::logTerms(const Matrix& tile) const
 {
     Matrix terms(tile.rows(), components.size());
-    Matrix centred;
-    Matrix whitened;
-    std::vector<float> distances(tile.rows());
+    const Matrix lanes = inLanes(tile);
+    std::vector<float> distances(lanes.columns());
     for (std::size_t index = 0; index < components.size(); ++index) {
         const Gaussian& component = components[index];
-        // Subtracting first keeps the digits that a narrow component needs.
-        subtractFromRows(tile, component.mean, centred);
-        std::ranges::fill(distances, 0.0F);
-        for (const Matrix& strip : component.whitening) {
-            multiply(centred, strip, whitened);
-            addSquaredNorms(whitened, distances);
-        }
+        squaredWhitenedLengths(lanes, component.mean, component.whitening, distances);
         for (std::size_t row = 0; row < tile.rows(); ++row)
             terms.row(row)[index] = component.logPeak - distances[row] / 2;
     }

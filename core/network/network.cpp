@@ -10,23 +10,32 @@ namespace flowsieve {
 
 namespace {
 
-FLOWSIEVE_VECTORISED void addRow(std::span<float> sums, std::span<const float> values)
+/// Adds the weights of each row's one-hot inputs.
+FLOWSIEVE_VECTORISED void addHotInputs(const FeatureRows& tile, const Matrix& weights, Matrix& sums)
 {
-    for (std::size_t index = 0; index < values.size(); ++index)
-        sums[index] += values[index];
+    const std::size_t width = sums.columns();
+    for (std::size_t row = 0; row < tile.rows(); ++row) {
+        float* __restrict sum = sums.row(row).data();
+        for (const std::uint32_t input : tile.hotOf(row)) {
+            const float* weight = weights.row(input).data();
+            for (std::size_t index = 0; index < width; ++index)
+                sum[index] += weight[index];
+        }
+    }
 }
 
-FLOWSIEVE_VECTORISED void applyPrelu(std::span<float> sums, std::span<const float> slopes)
+FLOWSIEVE_VECTORISED void activate(const Layer& layer, Matrix& sums)
 {
-    for (std::size_t index = 0; index < slopes.size(); ++index)
-        sums[index] = std::max(sums[index], 0.0F) + slopes[index] * std::min(sums[index], 0.0F);
-}
-
-void activate(const Layer& layer, Matrix& sums)
-{
+    const std::span<const float> biases = layer.biases;
+    const std::span<const float> slopes = layer.slopes;
     for (std::size_t row = 0; row < sums.rows(); ++row) {
-        addRow(sums.row(row), layer.biases);
-        applyPrelu(sums.row(row), layer.slopes);
+        float* __restrict sum = sums.row(row).data();
+        for (std::size_t index = 0; index < biases.size(); ++index)
+            sum[index] += biases[index];
+        for (std::size_t index = 0; index < slopes.size(); ++index) {
+            const float value = sum[index];
+            sum[index] = std::max(value, 0.0F) + slopes[index] * std::min(value, 0.0F);
+        }
     }
 }
 
@@ -69,10 +78,7 @@ Matrix Network::forward(const FeatureRows& tile) const
     const Layer& first = layers.front();
     Matrix sums;
     multiply(tile.numbers, first.weights, sums);
-    for (std::size_t row = 0; row < tile.rows(); ++row) {
-        for (const std::uint32_t input : tile.hotOf(row))
-            addRow(sums.row(row), first.weights.row(input));
-    }
+    addHotInputs(tile, first.weights, sums);
     activate(first, sums);
     return passThrough(std::span(layers).subspan(1), std::move(sums));
 }
