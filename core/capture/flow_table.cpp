@@ -4,6 +4,8 @@ namespace flowsieve::capture {
 
 namespace {
 
+constexpr unsigned shortcutBits = 12;
+
 Nanoseconds spanOf(double seconds)
 {
     return std::chrono::round<Nanoseconds>(std::chrono::duration<double>(seconds));
@@ -34,13 +36,15 @@ FlowTable::FlowTable(const CaptureOptions& options, std::size_t capacity)
     : m_idleTimeout(spanOf(options.idleSeconds))
     , m_activeTimeout(spanOf(options.activeSeconds))
     , m_capacity(capacity)
+    , m_shortcuts(1U << shortcutBits)
 {}
 
 [[gnu::flatten]] void FlowTable::addAll(std::span<const Packet> packets)
 {
     // In two passes, since hashing a key that has only just been written stalls the processor.
     m_headings.resize(packets.size());
-    std::ranges::transform(packets, m_headings.begin(), Heading::of);
+    for (std::size_t index = 0; index < packets.size(); ++index)
+        new (&m_headings[index]) Heading(Heading::of(packets[index])); // in place: a copy stalls it too
     for (std::size_t index = 0; index < packets.size(); ++index)
         add(packets[index], m_headings[index]);
 }
@@ -82,8 +86,8 @@ bool FlowTable::drain(std::size_t count)
 
 FlowTable::Queue::iterator FlowTable::flowFor(const Packet& packet, const Heading& heading)
 {
-    if (const auto known = m_flowOfKey.find(heading.key); known != m_flowOfKey.end()) {
-        const auto open = known->second;
+    if (const std::optional<Queue::iterator> known = find(heading.key)) {
+        const auto open = *known;
         Flow& flow = open->flow;
         const bool isNewConnection =
             packet.opens()
@@ -108,6 +112,22 @@ FlowTable::Queue::iterator FlowTable::flowFor(const Packet& packet, const Headin
     return m_flowOfKey[heading.key] = std::prev(m_open.end());
 }
 
+std::optional<FlowTable::Queue::iterator>& FlowTable::shortcutFor(const ConversationKey& key)
+{
+    const std::uint32_t ends = qFromUnaligned<std::uint32_t>(key.lower.address.bytes.end() - 4)
+                               + (std::uint32_t{key.lower.port} << 16U | key.higher.port);
+    return m_shortcuts[ends * 0x9e3779b1U >> (32 - shortcutBits)];
+}
+
+std::optional<FlowTable::Queue::iterator> FlowTable::find(const ConversationKey& key)
+{
+    std::optional<Queue::iterator>& shortcut = shortcutFor(key);
+    if (shortcut && (*shortcut)->flow.key == key)
+        return *shortcut;
+    const auto known = m_flowOfKey.find(key);
+    return known == m_flowOfKey.end() ? std::nullopt : shortcut = known->second;
+}
+
 /// Time may also jump back, as where two captures were joined.
 bool FlowTable::hasExpired(const OpenFlow& open, Nanoseconds now) const
 {
@@ -128,6 +148,7 @@ bool FlowTable::hasExpired(const OpenFlow& open, Nanoseconds now) const
 [[gnu::noinline]] void FlowTable::end(Queue::iterator open, EndReason reason)
 {
     report(*open, reason);
+    shortcutFor(open->flow.key).reset();
     m_flowOfKey.erase(open->flow.key);
     queueOf(*open).erase(open);
 }

@@ -56,6 +56,8 @@ private:
 
     void add(const Packet& packet, const Heading& heading);
     Queue::iterator flowFor(const Packet& packet, const Heading& heading);
+    std::optional<Queue::iterator> find(const ConversationKey& key);
+    std::optional<Queue::iterator>& shortcutFor(const ConversationKey& key);
     Queue& queueOf(const OpenFlow& open) { return open.closedBy ? m_closed : m_open; }
     bool hasExpired(const OpenFlow& open, Nanoseconds now) const;
     void report(OpenFlow& open, EndReason reason);
@@ -69,6 +71,7 @@ private:
     Queue m_open;
     Queue m_closed; ///< They wait a little for their last acknowledgements.
     std::unordered_map<ConversationKey, Queue::iterator, KeyHash> m_flowOfKey;
+    std::vector<std::optional<Queue::iterator>> m_shortcuts; ///< To the flows that were found last.
     std::vector<Heading> m_headings;
     std::vector<Flow> m_ended;
     std::int64_t m_evicted = 0;

@@ -5,15 +5,13 @@
 
 #include <QFileInfo>
 
-#include <pcap/pcap.h>
-
 namespace flowsieve::simulate {
 
 namespace {
 
 constexpr quint32 longestFrame = 1518;
 
-// libpcap does not write pcapng. These blocks follow draft-ietf-opsawg-pcapng, in big-endian order.
+// These blocks of pcapng follow draft-ietf-opsawg-pcapng, in big-endian order.
 
 std::string paddedToWords(std::string bytes)
 {
@@ -42,7 +40,7 @@ std::string sectionHeader()
 std::string interfaceDescription(const QString& name)
 {
     constexpr quint16 interfaceName = 2;
-    return block(1, octets(u16(DLT_EN10MB), u16(0), longestFrame)
+    return block(1, octets(u16(int(capture::LinkType::Ethernet)), u16(0), longestFrame)
                         + onlyOption(interfaceName, name.toStdString()));
 }
 
@@ -53,51 +51,6 @@ std::string enhancedPacket(int interface, Time time, const std::string& frame, q
 }
 
 } // namespace
-
-/// libpcap writes to a C stream. This one is in memory, so that the file is still written whole or not at
-/// all.
-class Recording::Pcap
-{
-    Q_DISABLE_COPY_MOVE(Pcap)
-
-public:
-    Pcap()
-    {
-        const std::unique_ptr<pcap_t, void (*)(pcap_t*)> link(pcap_open_dead(DLT_EN10MB, longestFrame),
-                                                              pcap_close);
-        FILE* stream = link ? open_memstream(&m_bytes, &m_size) : nullptr;
-        m_dumper = stream ? pcap_dump_fopen(link.get(), stream) : nullptr;
-        if (!m_dumper)
-            throw std::bad_alloc();
-    }
-
-    ~Pcap()
-    {
-        pcap_dump_close(m_dumper);
-        std::free(m_bytes);
-    }
-
-    void add(Time time, const std::string& frame, quint32 wireLength)
-    {
-        const pcap_pkthdr header{
-            {time.count() / 1'000'000, time.count() % 1'000'000}, u32(frame.size()), wireLength};
-        pcap_dump(reinterpret_cast<u_char*>(m_dumper), &header,
-                  reinterpret_cast<const u_char*>(frame.data()));
-    }
-
-    void moveTo(OutputFile& file)
-    {
-        if (pcap_dump_flush(m_dumper) != 0)
-            throw std::bad_alloc();
-        file.write({m_bytes, m_size});
-        std::fseek(pcap_dump_file(m_dumper), 0, SEEK_SET);
-    }
-
-private:
-    char* m_bytes = nullptr;
-    std::size_t m_size = 0;
-    pcap_dumper_t* m_dumper = nullptr;
-};
 
 QString labelFileOf(const QString& capture)
 {
@@ -113,14 +66,12 @@ Recording::Recording(const QString& path, const QStringList& interfaces)
     if (const QString labels = labelFileOf(path); !labels.isEmpty())
         m_labelFile.emplace(labels);
     if (interfaces.isEmpty())
-        m_pcap = std::make_unique<Pcap>();
+        m_pcap.emplace(m_capture);
     else
         m_blocks = sectionHeader();
     for (const QString& name : interfaces)
         m_blocks += interfaceDescription(name);
 }
-
-Recording::~Recording() = default;
 
 void Recording::add(const Conversation& conversation, const SimulatedPacket& packet, std::string_view attack,
                     int interface)
@@ -129,7 +80,7 @@ void Recording::add(const Conversation& conversation, const SimulatedPacket& pac
     const std::uint32_t wireLength = writeFrame(m_frame, conversation, packet);
     const Time time = scenarioStart + packet.time;
     if (m_pcap)
-        m_pcap->add(time, m_frame, wireLength);
+        m_pcap->write({.bytes = capture::Bytes(m_frame), .time = time, .wireLength = wireLength});
     else
         m_blocks += enhancedPacket(interface, time, m_frame, wireLength);
 
@@ -149,7 +100,7 @@ void Recording::commit()
 
 void Recording::flush()
 {
-    m_pcap ? m_pcap->moveTo(m_capture) : m_capture.write(m_blocks);
+    m_capture.write(m_blocks);
     if (m_labelFile)
         m_labelFile->write(m_labels);
     m_blocks.clear();

@@ -1,7 +1,7 @@
 // A capture file of simulated packets, and beside it a file with the label and class of each frame.
 #pragma once
 
-#include "core/base/output_file.h"
+#include "core/capture/pcap_writer.h"
 #include "core/simulate/conversation.h"
 
 #include <optional>
@@ -18,7 +18,6 @@ class Recording
 public:
     /// With names for its interfaces the file is pcapng, and otherwise pcap.
     explicit Recording(const QString& path, const QStringList& interfaces = {});
-    ~Recording();
 
     /// `attack` is the frame's class; empty if it is benign.
     void add(const Conversation& conversation, const SimulatedPacket& packet, std::string_view attack,
@@ -28,13 +27,11 @@ public:
     void commit();
 
 private:
-    class Pcap;
-
     void flush();
 
     OutputFile m_capture;
     std::optional<OutputFile> m_labelFile;
-    std::unique_ptr<Pcap> m_pcap; ///< Null for pcapng.
+    std::optional<capture::PcapWriter> m_pcap; ///< Nothing for pcapng.
     std::string m_frame;
     std::string m_blocks;
     std::string m_labels = "frame,label,class\n";
