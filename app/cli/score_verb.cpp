@@ -46,6 +46,9 @@ public:
                   Tr::tr("csv, or jsonl with Elastic Common Schema names, whatever the output's name."))
             ->type_name("csv|jsonl")
             ->check(CLI::IsMember({"csv", "jsonl"}).description(""));
+        addOption(*verb, "--name", m_runName,
+                  Tr::tr("The run's name in the workspace. Default: the model's."))
+            ->type_name("TEXT");
         return verb;
     }
 
@@ -58,7 +61,8 @@ public:
                                    m_output,
                                    m_allRows ? Selection::All : Selection::Flagged,
                                    exportFormatNames.parse(m_format),
-                                   m_withReasons};
+                                   m_withReasons,
+                                   m_runName};
         const ScoreSummary summary = scoreToFile(request, m_input.context(), task);
         terminal.tellNotes(summary.input.notes() + summary.cautions + summary.driftNotes);
 
@@ -82,6 +86,7 @@ private:
     InputOptions m_input;
     QString m_output = "-";
     QString m_format;
+    QString m_runName;
     bool m_allRows = false;
     bool m_withReasons = false;
 };

@@ -137,19 +137,23 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
         evaluation.notes = notesOnFolds(training, settings, folds);
     }
 
+    // Folds over a large table take much memory each, and are mostly scoring, which every core can share.
+    constexpr std::size_t largeTable = 500'000;
+    const bool isLarge = training.table.rowCount() >= largeTable;
     SharedClock clock;
     const FoldInputs inputs{training,
                             second ? *second : training,
                             evaluation.settings,
                             cache,
                             clock,
-                            folds.size() == 1 ? experiment.threads : 1};
+                            folds.size() == 1 || isLarge ? experiment.threads : 1};
     std::vector<FoldOutcome> outcomes(folds.size());
-    parallelFor(folds.size(), experiment.threads, [&](std::size_t index) {
+    const auto run = [&](std::size_t index) {
         Task part = task.part(1 / static_cast<double>(folds.size()));
         part.setCurve(static_cast<int>(index));
         outcomes[index] = runFold(inputs, folds[index], index, part);
-    });
+    };
+    parallelFor(folds.size(), experiment.threads, run, isLarge ? Crowding::Never : Crowding::IfQuicker);
 
     evaluation.tested = testedRowsOf(inputs.test.table, folds);
     evaluation.projection = std::move(outcomes.front().projection);
@@ -176,22 +180,21 @@ Evaluation evaluate(const Experiment& experiment, const Settings& settings, Stag
     return evaluation;
 }
 
-Evaluation evaluateModel(const Model& model, const Table& table, int threads, Task& task)
+Evaluation evaluateScores(const Model& model, const Table& table, std::vector<float> scores, double seconds)
 {
     const Fold everything{{}, indices(table.rowCount())};
     Evaluation evaluation{model.settings, testedRowsOf(table, {&everything, 1})};
-    const Stopwatch stopwatch;
     DetectorResult result{model.detector(), model.detector().regime(model.provenance.labelled),
-                          model.score(table, threads, task)};
-    evaluation.timings.seconds["score"] = stopwatch.seconds();
-    result.rowsPerSecond = static_cast<double>(table.rowCount()) / stopwatch.seconds();
+                          std::move(scores)};
+    evaluation.timings.seconds["score"] = seconds;
+    result.rowsPerSecond = static_cast<double>(table.rowCount()) / seconds;
     result.promise = model.combination.promise();
     result.chosen = model.provenance.chosen;
     Drift drift = model.drift;
     drift.observe(table, evaluation.tested.rows, result.scores);
     evaluation.notes = drift.notes(model.expectedFalseAlarms());
     evaluation.detectors.push_back(std::move(result));
-    evaluation.rankDetectors(threads);
+    evaluation.rankDetectors(1);
     noteFloodsOfAlarms(evaluation);
     return evaluation;
 }

@@ -64,7 +64,7 @@ struct Experiment
 /// At the settings' own values; see also evaluateWithSweep().
 Evaluation evaluate(const Experiment& experiment, const Settings& settings, StageCache& cache, Task& task);
 
-/// The result of a model that is already trained, on all of a table.
-Evaluation evaluateModel(const Model& model, const Table& table, int threads, Task& task);
+/// The result of a model that is already trained, from the scores that it gave all of a table in `seconds`.
+Evaluation evaluateScores(const Model& model, const Table& table, std::vector<float> scores, double seconds);
 
 } // namespace flowsieve

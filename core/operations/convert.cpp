@@ -1,6 +1,7 @@
 #include "core/operations/convert.h"
 
 #include "core/base/random.h"
+#include "core/base/relay.h"
 #include "core/ingest/labels.h"
 #include "core/operations/export.h"
 
@@ -29,6 +30,7 @@ ImportSummary convertToCsv(const Source& source, const QString& output, const Co
     std::optional<bool> addsLabels;
     std::optional<Table> whole;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Converting"));
+    Relay relay(context.threads);
     const ImportSummary summary = readChunks(source, reading, [&](Table&& chunk) {
         if (whole)
             whole->append(chunk);
@@ -38,8 +40,11 @@ ImportSummary convertToCsv(const Source& source, const QString& output, const Co
             addsLabels = !labelColumnOf(chunk) && (chunk.isLabelled() || !source.labelFiles.isEmpty());
         if (*addsLabels)
             addLabelColumns(chunk);
-        csv.write({chunk, indices(chunk.rowCount())});
+        relay.add([&csv, rows = std::make_shared<Table>(std::move(chunk))] {
+            return [&csv, rows] { csv.write({*rows, indices(rows->rowCount())}); };
+        });
     });
+    relay.finish();
     csv.commit();
     if (whole) {
         Dataset dataset = Dataset::of({std::move(*whole), summary});

@@ -26,6 +26,7 @@ public:
     /// Every batch has the same columns.
     void write(const FlowBatch& batch);
 
+    ExportFormat format() const { return m_format; }
     void commit() { m_file.commit(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/operations/score.h"
 
 #include "core/base/error.h"
+#include "core/base/relay.h"
 #include "core/features/recent_activity.h"
 #include "core/model/kept_model.h"
 #include "core/model/model_file.h"
@@ -25,6 +26,21 @@ Explanations explainFlagged(const Explainer& explainer, const FlowBatch& batch, 
     return all;
 }
 
+Run keepScores(const Model& model, const QString& modelName, const QString& runName, Dataset& dataset,
+               Evaluation scored, OptionalWorkspace& workspace, Task task)
+{
+    const auto evaluation = std::make_shared<Evaluation>(std::move(scored));
+    evaluation->notes += cautionsFor(model, dataset.summary);
+    StageCache cache;
+    evaluation->detectors.front().modelKeys = {keepModel(cache, model)};
+
+    const DatasetId id = dataset.keepIn(workspace, task.part(0.85));
+    addModel(*workspace, modelName, model);
+    Task storing = task.part(0.15, Tr::tr("Storing the run"));
+    const NewRun run{runName.isEmpty() ? modelName : runName, std::nullopt, id, cache.used()};
+    return {addRun(*workspace, run, *evaluation, storing), evaluation};
+}
+
 } // namespace
 
 ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Task& task)
@@ -47,12 +63,8 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
     RecentActivity activity;
     Drift drift = model.drift;
     std::optional<Table> whole;
-    Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Scoring"));
-    summary.input = readChunks(source, reading, [&](Table&& chunk) {
-        requireSameKind(model, chunk);
-        Task scoring(task.stopToken());
-        activity.extend(chunk);
-        const std::vector<float> scores = model.score(chunk, context.threads, scoring);
+    std::vector<float> allScores;
+    const auto write = [&](Table& chunk, const std::vector<float>& scores) {
         const Rows rows = indices(chunk.rowCount());
         FlowBatch batch{chunk, rows, &scores, 0, model.detector().name(), summary.promise};
         if (explainer)
@@ -64,11 +76,31 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
         drift.observe(chunk, rows, scores);
         for (std::size_t row = 0; row < scores.size(); ++row)
             summary.confusion.add(chunk.labels[row], scores[row] > 0);
+        if (!workspace)
+            return;
+        allScores.insert(allScores.end(), scores.begin(), scores.end());
         if (whole)
             whole->append(chunk);
-        else if (workspace)
+        else
             whole = std::move(chunk);
+    };
+
+    const Stopwatch stopwatch;
+    const bool needsContext = workspace || file.format() == ExportFormat::JsonLines
+                              || std::ranges::count(model.fields(), Role::Context, &Field::role) > 0;
+    Task reading = task.part(workspace ? 0.5 : 1, Tr::tr("Scoring"));
+    int threads = context.threads; // for the first chunk, which may be the only one
+    Relay relay(context.threads);
+    summary.input = readChunks(source, reading, [&](Table&& read) {
+        requireSameKind(model, read);
+        if (needsContext)
+            activity.extend(read);
+        relay.add([&, chunk = std::make_shared<Table>(std::move(read)), own = std::exchange(threads, 1)] {
+            Task scoring(task.stopToken());
+            return [&write, chunk, scores = model.score(*chunk, own, scoring)] { write(*chunk, scores); };
+        });
     });
+    relay.finish();
     file.commit();
     summary.cautions = cautionsFor(model, summary.input);
     summary.driftNotes = drift.notes(model.expectedFalseAlarms());
@@ -76,8 +108,9 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
     if (whole) {
         Dataset dataset = Dataset::of({std::move(*whole), summary.input});
         dataset.readAt = start;
-        Task keeping = task.part(0.7);
-        scoreDataset(model, QFileInfo(request.modelPath).fileName(), dataset, context, keeping);
+        keepScores(model, QFileInfo(request.modelPath).fileName(), request.runName, dataset,
+                   evaluateScores(model, *dataset.table, std::move(allScores), stopwatch.seconds()),
+                   workspace, task.part(0.5));
     }
     return summary;
 }
@@ -88,18 +121,12 @@ Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset,
     OptionalWorkspace workspace(context.workspace, task);
     dataset.loadFrom(workspace, task.part(0.1));
     requireSameKind(model, *dataset.table);
-    Task scoring = task.part(0.3, Tr::tr("Scoring"));
-    const auto evaluation =
-        std::make_shared<Evaluation>(evaluateModel(model, *dataset.table, context.threads, scoring));
-    evaluation->notes += cautionsFor(model, dataset.summary);
-    StageCache cache;
-    evaluation->detectors.front().modelKeys = {keepModel(cache, model)};
-
-    const DatasetId scored = dataset.keepIn(workspace, task.part(0.5));
-    addModel(*workspace, modelName, model);
-    Task storing = task.part(0.1, Tr::tr("Storing the run"));
-    return {addRun(*workspace, {modelName, std::nullopt, scored, cache.used()}, *evaluation, storing),
-            evaluation};
+    Task scoring = task.part(0.5, Tr::tr("Scoring"));
+    const Stopwatch stopwatch;
+    std::vector<float> scores = model.score(*dataset.table, context.threads, scoring);
+    return keepScores(model, modelName, {}, dataset,
+                      evaluateScores(model, *dataset.table, std::move(scores), stopwatch.seconds()),
+                      workspace, task.part(0.4));
 }
 
 } // namespace flowsieve

@@ -14,6 +14,7 @@ struct ScoreRequest
     Selection selection = Selection::Flagged;
     std::optional<ExportFormat> format; ///< By default, as the output's name says.
     bool withReasons = false;
+    QString runName; ///< In the workspace; by default, that of the model file.
 };
 
 struct ScoreSummary

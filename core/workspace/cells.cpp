@@ -51,7 +51,9 @@ SqlCells::SqlCells(const Column& column)
 
 SqlValue SqlCells::operator[](std::size_t row) const
 {
-    return m_levels.empty() ? sqlNumber(m_column.numbers[row]) : m_levels[m_column.text.codes()[row]];
+    if (m_levels.empty())
+        return sqlNumber(m_column.numbers[row]);
+    return m_levels[m_column.text.codes()[row]];
 }
 
 std::string cellText(const SqlValue& value)

@@ -1,12 +1,15 @@
 #include "core/workspace/datasets.h"
 
 #include "core/base/error.h"
+#include "core/base/relay.h"
 #include "core/features/row_hashes.h"
 #include "core/model/training.h"
 #include "core/triage/verdicts.h"
 #include "core/workspace/cells.h"
 
 #include <QSet>
+
+#include <numeric>
 
 namespace flowsieve {
 
@@ -76,26 +79,54 @@ DatasetId beginDataset(Workspace& workspace, const QString& name, const QString&
     return id;
 }
 
+/// The rows that go into one transaction, with all that can be worked out before it begins.
+struct RowBatch
+{
+    RowBatch(const Table& whole, const Rows& wanted)
+        : rows(wanted)
+        , table(whole.select(wanted))
+        , columns(table.columns.begin(), table.columns.end())
+        , identities(flowIdentities(table))
+    {}
+
+    Rows rows;
+    Table table;
+    std::deque<SqlCells> columns;
+    std::vector<std::uint64_t> identities;
+};
+
 void writeRows(Workspace& workspace, DatasetId id, const Table& table, Task& task)
 {
-    const std::deque<SqlCells> columns(table.columns.begin(), table.columns.end());
-    const std::vector<std::uint64_t> identities = flowIdentities(table);
-    Statement insert =
-        workspace.prepare(QStringLiteral("INSERT INTO %1 VALUES (?, ?%2)")
-                              .arg(dataTable(id), QStringLiteral(", ?").repeated(originColumns().size()
-                                                                                 + std::ssize(columns))));
-    workspace.writeInBatches(table.rowCount(), task, [&](std::size_t row) {
-        int index = 0;
-        insert.bindView(++index, static_cast<qint64>(row));
-        insert.bindView(++index, static_cast<qint64>(identities[row]));
-        insert.bindView(++index, qint64{table.files.codes()[row]});
-        insert.bindView(++index, qint64{table.lines[row]});
-        insert.bindView(++index, sqlValueOf(table.labels[row]));
-        insert.bindView(++index, table.classes[row]);
-        for (const SqlCells& cells : columns)
-            insert.bindView(++index, cells[row]);
-        insert.run();
-    });
+    constexpr std::size_t rowsPerBatch = 32'768;
+    Statement insert = workspace.prepare(
+        QStringLiteral("INSERT INTO %1 VALUES (?, ?%2)")
+            .arg(dataTable(id),
+                 QStringLiteral(", ?").repeated(originColumns().size() + std::ssize(table.columns))));
+    const auto write = [&](const RowBatch& batch) {
+        Task unreported(task.stopToken());
+        workspace.writeInBatches(batch.rows.size(), unreported, [&](std::size_t row) {
+            int index = 0;
+            insert.bindView(++index, qint64{batch.rows[row]});
+            insert.bindView(++index, static_cast<qint64>(batch.identities[row]));
+            insert.bindView(++index, qint64{table.files.codes()[batch.rows[row]]});
+            insert.bindView(++index, qint64{batch.table.lines[row]});
+            insert.bindView(++index, sqlValueOf(batch.table.labels[row]));
+            insert.bindView(++index, batch.table.classes[row]);
+            for (const SqlCells& cells : batch.columns)
+                insert.bindView(++index, cells[row]);
+            insert.run();
+        });
+    };
+    Relay relay(2); // one writes, while the other gets the next batch ready
+    for (std::size_t first = 0; first < table.rowCount(); first += rowsPerBatch) {
+        task.report(static_cast<double>(first) / static_cast<double>(table.rowCount()));
+        relay.add([&, first] {
+            Rows rows(std::min(rowsPerBatch, table.rowCount() - first));
+            std::iota(rows.begin(), rows.end(), static_cast<Row>(first));
+            return [&write, batch = std::make_shared<const RowBatch>(table, rows)] { write(*batch); };
+        });
+    }
+    relay.finish();
 }
 
 Catalogue narrowed(Catalogue catalogue, const FieldChoice& wanted)
@@ -113,11 +144,10 @@ Catalogue narrowed(Catalogue catalogue, const FieldChoice& wanted)
 class RowReader
 {
 public:
-    RowReader(Workspace& workspace, DatasetId dataset, const QString& condition,
-              const FieldChoice& wanted = {})
-        : m_catalogue(narrowed(catalogueOf(workspace, dataset), wanted))
+    RowReader(Database& database, DatasetId dataset, Catalogue catalogue, const QString& condition)
+        : m_catalogue(std::move(catalogue))
         , m_table(Table::withFields(m_catalogue.fields))
-        , m_select(workspace.prepare(
+        , m_select(database.prepare(
               QStringLiteral("SELECT %1 FROM %2 %3")
                   .arg((originColumns() + m_catalogue.sqlNames).join(u", "), dataTable(dataset), condition)))
     {
@@ -149,6 +179,11 @@ private:
     Table m_table;
     Statement m_select;
 };
+
+[[noreturn]] void refuseMissingRow(qint64 row)
+{
+    throw Error(Tr::tr("The workspace is damaged: row %1 of a data set is missing.").arg(row));
+}
 
 DatasetInfo infoFrom(const Statement& row)
 {
@@ -227,26 +262,36 @@ Catalogue catalogueOf(Workspace& workspace, DatasetId dataset)
 
 Table loadTable(Workspace& workspace, DatasetId dataset, Task& task)
 {
-    constexpr int rowsBetweenReports = 20'000;
-    const Transaction snapshot(workspace, Transaction::Read);
-    RowReader reader(workspace, dataset, "ORDER BY _row");
-    const auto count =
-        static_cast<double>(workspace.integer("SELECT max(_row) + 1 FROM " + dataTable(dataset)));
-    for (int row = 0; reader.readRow(); ++row) {
-        if (row % rowsBetweenReports == 0)
-            task.report(row / count);
+    constexpr qint64 rowsPerPiece = NumberCells::blockCells;
+    const Catalogue catalogue = catalogueOf(workspace, dataset);
+    const qint64 count = workspace.integer("SELECT max(_row) + 1 FROM " + dataTable(dataset));
+    Table whole = Table::withFields(catalogue.fields);
+    Relay relay(0);
+    for (qint64 first = 0; first < count; first += rowsPerPiece) {
+        task.report(static_cast<double>(first) / static_cast<double>(count));
+        relay.add([&, first, path = workspace.path()] {
+            Database own(path, Database::Existing);
+            RowReader reader(own, dataset, catalogue, "WHERE _row >= ? AND _row < ? ORDER BY _row");
+            reader.select().with(first, first + rowsPerPiece);
+            for (qint64 row = first; row < std::min(first + rowsPerPiece, count); ++row) {
+                if (!reader.readRow())
+                    refuseMissingRow(row);
+            }
+            return [&whole, piece = reader.take()] { whole.append(piece); };
+        });
     }
-    return reader.take();
+    relay.finish();
+    return whole;
 }
 
 Table fetchRows(Workspace& workspace, DatasetId dataset, std::span<const Row> rows, const FieldChoice& wanted)
 {
     const Transaction snapshot(workspace, Transaction::Read);
-    RowReader reader(workspace, dataset, "WHERE _row = ?", wanted);
+    RowReader reader(workspace, dataset, narrowed(catalogueOf(workspace, dataset), wanted), "WHERE _row = ?");
     for (const Row row : rows) {
         reader.select().with(row);
         if (!reader.readRow())
-            throw Error(Tr::tr("The workspace is damaged: row %1 of a data set is missing.").arg(row));
+            refuseMissingRow(row);
     }
     return reader.take();
 }

@@ -268,6 +268,11 @@ qint64 Database::lastInsertedId() const
     return sqlite3_last_insert_rowid(m_handle.get());
 }
 
+QString Database::path() const
+{
+    return QString::fromUtf8(sqlite3_db_filename(m_handle.get(), "main"));
+}
+
 std::stop_token Database::stopWith(std::stop_token stop)
 {
     return std::exchange(m_stop, std::move(stop));

@@ -114,6 +114,7 @@ public:
     void runScript(const char* sql);
 
     qint64 lastInsertedId() const;
+    QString path() const;
 
     /// Lets queries call `function`, whose result is text or bytes as `kind` says, or NULL if it is empty.
     enum ResultKind { Text, Bytes };

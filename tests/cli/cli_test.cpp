@@ -83,6 +83,8 @@ private slots:
         VERIFY_CONTAINS(run("report reported -o - --run model").output, "Of 1,200 flows");
         VERIFY_CONTAINS(run("report reported -o - --run other").messages, "It has: model.");
         QCOMPARE(run("report reported -o day.docx").status, 2);
+        QCOMPARE(run("score model day.csv -o flagged.csv --workspace reported --name Monday").status, 0);
+        VERIFY_CONTAINS(run("report reported -o - --run other").messages, "It has: model, Monday.");
     }
 
     void evaluateGivesTheKeysThatScriptsRelyOn()

@@ -45,8 +45,8 @@ private slots:
         addRow(table, {"1", "1", "1", "tcp", "10.0.0.1"});
         Task task;
         const DatasetId dataset = addDataset(m_workspace, "toy", table, {}, task).id;
-        Evaluation evaluation = evaluateModel(trainedModel(table, quickSettings({"iforest"})),
-                                              table.select(indices(99)), 1, task);
+        Evaluation evaluation = evaluateScores(trainedModel(table, quickSettings({"iforest"})),
+                                               table.select(indices(99)), std::vector<float>(99), 1);
         std::vector<float>& scores = evaluation.detectors.front().scores;
         std::iota(scores.begin(), scores.end(), 0.F);
         const RunId run = addRun(m_workspace, {.testedOn = dataset}, evaluation, task).id;

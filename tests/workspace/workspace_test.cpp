@@ -55,6 +55,21 @@ class WorkspaceTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aTableOfSeveralBatchesComesBackInOrder()
+    {
+        const Table small = toyTraffic(900, 100);
+        Table table = small;
+        while (table.rowCount() < 70'000)
+            table.append(small);
+        std::iota(table.lines.begin(), table.lines.end(), 2);
+
+        const Scratch scratch;
+        Workspace workspace(scratch.path("w"), Workspace::CreateIfMissing);
+        Task task;
+        const DatasetId id = addDataset(workspace, "long", table, {}, task).id;
+        QVERIFY(asText(loadTable(workspace, id, task)) == asText(table));
+    }
+
     void hostileAndOddCellsComeBackAsTheyWere()
     {
         const std::vector<Field> fields{{"\"; DROP TABLE runs; --", Role::Number},
