@@ -3,7 +3,21 @@
 #include "core/base/error.h"
 #include "core/base/timings.h"
 
+#include <sys/resource.h>
+
 namespace flowsieve {
+
+namespace {
+
+/// Lets the GUI thread go first when jobs fill every core. Threads that this one starts do so too.
+void giveWayToWindow()
+{
+#ifdef Q_OS_LINUX // where each thread has its own niceness, and QThread's priorities do nothing
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
+#endif
+}
+
+} // namespace
 
 JobRunner::~JobRunner()
 {
@@ -18,6 +32,7 @@ void JobRunner::launch(std::function<Delivery(Task&)> job)
         m_threads[m_newest].request_stop();
     const quint64 number = ++m_newest;
     m_threads[number] = std::jthread([this, number, job = std::move(job)](const std::stop_token& stop) {
+        giveWayToWindow();
         std::optional<Stopwatch> sincePosted;
         Task task(stop, [&](const Progress& progress) {
             if (progress.loss || !sincePosted || sincePosted->seconds() > 0.05) {
