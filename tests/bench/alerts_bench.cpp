@@ -1,15 +1,12 @@
 // Times the Alerts page of the real window on a workspace's latest run, with the threshold so low that every
 // flow is an alert. The flows must have addresses and ports.
+#include "tests/bench/timed_window.h"
 #include "ui/alerts/filter_bar.h"
 #include "ui/widgets/flow_table.h"
-#include "ui/window/main_window.h"
-#include "ui/window/menus.h"
 
-#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTabBar>
-#include <QTemporaryDir>
 #include <QThread>
 
 #include <cstdio>
@@ -31,36 +28,25 @@ void waitWhile(const std::function<bool()>& isBusy)
 
 int main(int argc, char* argv[])
 {
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, home.path().toUtf8());
-    const QApplication application(argc, argv);
-    applyChosenAppearance();
-
-    MainWindow window(QApplication::arguments().mid(1));
-    window.show();
-    auto* table = window.findChild<FlowTable*>("flows");
-    auto* bar = window.findChild<FilterBar*>("filter");
-    const auto anythingRuns = [&] {
-        const Workbench& workbench = window.desk().workbench;
-        return !workbench.details() || !workbench.evaluation()
-               || std::ranges::any_of(window.findChildren<JobRunner*>(), &JobRunner::isBusy);
-    };
+    TimedWindow window(argc, argv);
+    window.start(QApplication::arguments().mid(1));
+    auto* table = window->findChild<FlowTable*>("flows");
+    auto* bar = window->findChild<FilterBar*>("filter");
     const auto timeStep = [&](const QString& title, const std::function<void()>& step) {
         const Stopwatch stopwatch;
         step();
         waitWhile([&] { return table->flows().isLoading(); });
         table->repaint();
         const double firstPage = stopwatch.seconds();
-        waitWhile(anythingRuns);
+        waitWhile([&] { return window.anythingRuns(); });
         std::printf("| %s | %d | %.2f s | %.2f s |\n", qUtf8Printable(title), table->flows().rowCount(),
                     firstPage, stopwatch.seconds());
     };
 
     std::puts("| step | flows | first page | all of the page |\n| --- | --- | --- | --- |");
     timeStep("open the workspace", [&] {
-        emit window.desk().jobs.pageSuggested(PageId::Alerts);
-        window.findChild<QTabBar*>("lists")->setCurrentIndex(1);
+        window.show(PageId::Alerts);
+        window->findChild<QTabBar*>("lists")->setCurrentIndex(1);
     });
     timeStep("flag every flow", [&] { window.desk().workbench.moveThreshold(-1000); });
     for (const char* filter :

@@ -1,45 +1,17 @@
-// Times what an analyst waits for in the real window, on the file that is given, and prints a Markdown table.
-// Further arguments change the paper's settings, as in epochs=20.
-#include "ui/window/main_window.h"
-#include "ui/window/menus.h"
+// Times what an analyst waits for in the real window, and prints a Markdown table.
+//   window_bench tune FILE [epochs=20...]   the paper's settings, and changes to them
+//   window_bench work FILE [DETECTOR]       the default preset, from the import to scoring the file anew
+#include "tests/bench/timed_window.h"
+#include "ui/alerts/filter_bar.h"
+#include "ui/widgets/flow_table.h"
 
-#include <QApplication>
-#include <QTemporaryDir>
-#include <QTimer>
-
-#include <cstdio>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTabBar>
 
 using namespace flowsieve;
 
 namespace {
-
-bool anythingRuns(const MainWindow& window)
-{
-    const Workbench& workbench = window.desk().workbench;
-    return window.desk().jobs.isBusy() || (workbench.run() && !workbench.evaluation())
-           || std::ranges::any_of(window.findChildren<JobRunner*>(), &JobRunner::isBusy);
-}
-
-/// Until the result is painted. The longest stall is the longest that the window did not answer.
-void timeStep(const QString& title, std::optional<MainWindow>& window, const std::function<void()>& step)
-{
-    const Stopwatch whole;
-    Stopwatch sinceTick;
-    double longestStall = 0;
-    QEventLoop loop;
-    QTimer ticks;
-    QObject::connect(&ticks, &QTimer::timeout, [&] {
-        longestStall = std::max(longestStall, std::exchange(sinceTick, {}).seconds());
-        if (!anythingRuns(*window))
-            loop.quit();
-    });
-    ticks.start(5);
-    step();
-    loop.exec();
-    window->repaint();
-    std::printf("| %s | %.3g s | %.0f ms |\n", qPrintable(title), whole.seconds(), 1000 * longestStall);
-    std::fflush(stdout);
-}
 
 void change(Settings& settings, const QString& assignment)
 {
@@ -47,41 +19,63 @@ void change(Settings& settings, const QString& assignment)
     settings.values.set(*changed.parameter, changed.values.front());
 }
 
+void tune(TimedWindow& window, const QStringList& assignments)
+{
+    Settings settings = Settings::paper();
+    for (const QString& assignment : assignments)
+        change(settings, assignment);
+    const auto train = [&] { window.desk().jobs.train(settings, {}); };
+    window.time("train five folds", train);
+    for (const char* assignment : {"percentile=95", "nu=0.05", "gamma=2", "components=10"}) {
+        change(settings, assignment);
+        window.time(QStringLiteral("refit five folds with %1").arg(assignment), train);
+    }
+    window.time("move the threshold", [&] { window.desk().workbench.moveThreshold(-1); });
+    window.time("show Compare", [&] { window.show(PageId::Compare); });
+    window.time("show Alerts", [&] { window.show(PageId::Alerts); });
+}
+
+void browse(TimedWindow& window)
+{
+    window.time("show the incidents", [&] { window.show(PageId::Alerts); });
+    window.time("show the flagged flows", [&] { window->findChild<QTabBar*>("lists")->setCurrentIndex(1); });
+    window.time("filter them", [&] {
+        auto* bar = window->findChild<FilterBar*>("filter");
+        bar->setText("dport != 443");
+        QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, {});
+        QCoreApplication::sendEvent(bar, &enter);
+    });
+    auto* table = window->findChild<FlowTable*>("flows");
+    window.time("sort them", [&] { emit table->horizontalHeader()->sectionClicked(5); });
+    window.time("scroll to the end", [&] { table->scrollToBottom(); });
+}
+
+void work(TimedWindow& window, const QString& file, const QStringList& detectors)
+{
+    Settings settings = Settings::automatic();
+    if (!detectors.isEmpty())
+        settings.detectors = Settings::parseDetectors(detectors);
+    const Desk& desk = window.desk();
+    const QString model = window.path("model");
+    window.time("train and score five folds", [&] { desk.jobs.train(settings, {}); });
+    window.time("move the threshold", [&] { desk.workbench.moveThreshold(0.1F); });
+    window.time("show Compare", [&] { window.show(PageId::Compare); });
+    browse(window);
+    window.time("save the model", [&] { desk.jobs.saveModel(model); });
+    window.time("read the file anew, and score it", [&] { desk.jobs.score(model, {{file}}); });
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, home.path().toUtf8());
-    const QApplication application(argc, argv);
-    applyChosenAppearance();
+    TimedWindow window(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const QString file = arguments.value(2);
 
-    std::optional<MainWindow> window;
-    const auto start = [&] {
-        window.emplace().show();
-        QObject::connect(&window->desk().jobs, &Jobs::failed,
-                         [](const QString& message) { qFatal("%s", qPrintable(message)); });
-    };
-    const auto showPage = [&](PageId page) { emit window->desk().jobs.pageSuggested(page); };
-    Settings settings = Settings::paper();
-    for (const QString& assignment : QApplication::arguments().mid(2))
-        change(settings, assignment);
-
-    std::puts("| in the window | time | longest stall |\n| --- | --- | --- |");
-    timeStep("start", window, start);
-    timeStep("open the file", window,
-             [&] { window->desk().commands.open({QApplication::arguments().value(1)}); });
-    timeStep("train five folds", window, [&] { window->desk().jobs.train(settings, {}); });
-    for (const char* assignment : {"percentile=95", "nu=0.05", "gamma=2", "components=10"}) {
-        change(settings, assignment);
-        timeStep(QStringLiteral("refit five folds with %1").arg(assignment), window,
-                 [&] { window->desk().jobs.train(settings, {}); });
-    }
-    timeStep("move the threshold", window, [&] { window->desk().workbench.moveThreshold(-1); });
-    timeStep("show Compare", window, [&] { showPage(PageId::Compare); });
-    timeStep("show Alerts", window, [&] { showPage(PageId::Alerts); });
-    window->close();
-    window.reset();
-    timeStep("start again on that workspace", window, start);
+    window.time("start", [&] { window.start(); });
+    window.time("open the file", [&] { window.desk().commands.open({file}); });
+    arguments.value(1) == u"tune" ? tune(window, arguments.mid(3)) : work(window, file, arguments.mid(3));
+    window.quit();
+    window.time("start again, until all is loaded", [&] { window.start(); });
 }
