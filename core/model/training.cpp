@@ -13,7 +13,7 @@ namespace flowsieve {
 namespace {
 
 /// Part of every key. Raise it when a stage computes something else from the same settings.
-constexpr int stageVersion = 3;
+constexpr int stageVersion = 4;
 
 QString keyText(const ParameterValues& values, const Parameters& parameters, bool isTuned)
 {

@@ -5,6 +5,7 @@
 #include "core/features/recent_activity.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <unordered_map>
@@ -40,6 +41,50 @@ std::vector<int> stretchesOf(std::vector<double> times)
     return stretches;
 }
 
+/// What each host sent, or received, in each stretch. A key is the host times stretchCount, plus the stretch.
+class Episodes
+{
+public:
+    void add(std::uint64_t key, bool isStrange)
+    {
+        Episode& episode = m_hosts[key / stretchCount][key % stretchCount];
+        ++episode.rows;
+        episode.strange += isStrange ? 1 : 0;
+    }
+
+    /// The few rows with which a burst starts or ends may lie in the next stretch.
+    bool touchesBurst(std::uint64_t key) const
+    {
+        const Host& host = m_hosts.at(key / stretchCount);
+        const auto own = static_cast<int>(key % stretchCount);
+        for (int stretch = std::max(own - 1, 0); stretch < std::min(own + 2, stretchCount); ++stretch) {
+            if (isBurst(host, stretch))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    struct Episode
+    {
+        std::uint32_t rows = 0;
+        std::uint32_t strange = 0;
+    };
+    using Host = std::array<Episode, stretchCount>;
+
+    /// A busy host has its share of odd rows without any burst, and so has one whose rows are always odd.
+    static bool isBurst(const Host& host, int stretch)
+    {
+        std::size_t atOtherTimes = 0;
+        for (int other = 0; other < stretchCount; ++other)
+            atOtherTimes += std::abs(other - stretch) > 1 ? host[other].strange : 0;
+        const Episode& episode = host[stretch];
+        return episode.strange >= Witnesses::fewestBurstRows + episode.rows / 20 + atOtherTimes / 3;
+    }
+
+    std::unordered_map<std::uint64_t, Host> m_hosts;
+};
+
 } // namespace
 
 std::optional<Witnesses> Witnesses::of(const Table& table, const Rows& rows)
@@ -63,7 +108,7 @@ std::optional<Witnesses> Witnesses::of(const Table& table, const Rows& rows)
         return std::nullopt;
     for (std::size_t place = 0; place < rows.size(); ++place) {
         const auto inStretch = [&](const Column* host) {
-            return std::uint64_t{host->text.codes()[rows[place]]} * (stretchCount + 1)
+            return std::uint64_t{host->text.codes()[rows[place]]} * stretchCount
                    + witnesses.m_stretches[place];
         };
         witnesses.m_senders.push_back(inStretch(source));
@@ -131,30 +176,17 @@ std::vector<std::uint32_t> Witnesses::bursts(const FeatureRows& features, Random
 
     const std::vector<float> surprises = surprisesToOtherTimes(features, random, task);
     const float limit = std::max(usualLimitOf(surprises), smallestLimit);
-    struct Episode
-    {
-        std::size_t rows = 0;
-        std::size_t strange = 0;
-
-        /// A busy host has its share of odd rows without any burst.
-        bool isBurst() const { return strange >= fewestBurstRows + rows / 20; }
-    };
-    std::unordered_map<std::uint64_t, Episode> sent;
-    std::unordered_map<std::uint64_t, Episode> received;
+    Episodes sent;
+    Episodes received;
     for (std::size_t place = 0; place < surprises.size(); ++place) {
-        for (Episode* episode : {&sent[m_senders[place]], &received[m_receivers[place]]}) {
-            ++episode->rows;
-            episode->strange += surprises[place] > plainlyBeyond * limit ? 1 : 0;
-        }
+        const bool isStrange = surprises[place] > plainlyBeyond * limit;
+        sent.add(m_senders[place], isStrange);
+        received.add(m_receivers[place], isStrange);
     }
-    // The few rows with which a burst starts or ends may lie in the next stretch, whose key is next to it.
-    const auto touchesBurst = [](auto& episodes, std::uint64_t key) {
-        return episodes[key - 1].isBurst() || episodes[key].isBurst() || episodes[key + 1].isBurst();
-    };
     std::vector<std::uint32_t> found = indices(surprises.size());
     std::erase_if(found, [&](std::uint32_t place) {
         return surprises[place] <= limit
-               || !(touchesBurst(sent, m_senders[place]) || touchesBurst(received, m_receivers[place]));
+               || !(sent.touchesBurst(m_senders[place]) || received.touchesBurst(m_receivers[place]));
     });
     // If most traffic is of its own time, that is how this network is.
     return 2 * found.size() > surprises.size() ? std::vector<std::uint32_t>() : found;

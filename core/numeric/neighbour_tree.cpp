@@ -108,7 +108,6 @@ NeighbourTree::NeighbourTree(Matrix points, std::vector<float> caps)
     for (std::size_t index = 0; index < m_nodes.size(); ++index) {
         const Node node = m_nodes[index];
         const std::span members = std::span(m_order).subspan(node.first, node.count);
-        addBox(members);
         if (node.count <= leafPoints) {
             m_nodes[index].block = addBlock(members);
             continue;
@@ -118,15 +117,28 @@ NeighbourTree::NeighbourTree(Matrix points, std::vector<float> caps)
         m_nodes.push_back({node.first, lower});
         m_nodes.push_back({node.first + lower, node.count - lower});
     }
+    addBoxes();
 }
 
-void NeighbourTree::addBox(std::span<const std::uint32_t> members)
+void NeighbourTree::addBoxes()
 {
-    const std::size_t start = m_lows.size();
-    m_lows.resize(start + m_boxCaps.size(), HUGE_VALF);
-    m_highs.resize(start + m_boxCaps.size(), -HUGE_VALF);
-    for (const std::uint32_t point : members)
-        widenBox(m_points.row(point), &m_lows[start], &m_highs[start]);
+    const std::size_t width = m_boxCaps.size();
+    m_lows.resize(m_nodes.size() * width, HUGE_VALF);
+    m_highs.resize(m_nodes.size() * width, -HUGE_VALF);
+    for (std::size_t index = m_nodes.size(); index-- > 0;) { // children come after their parent
+        const auto include = [&](std::span<const float> point) {
+            widenBox(point.first(m_caps.size()), &m_lows[index * width], &m_highs[index * width]);
+        };
+        if (const Node& node = m_nodes[index]; node.firstChild == 0) {
+            for (const std::uint32_t point : std::span(m_order).subspan(node.first, node.count))
+                include(m_points.row(point));
+        } else {
+            for (const std::size_t child : {node.firstChild, node.firstChild + 1}) {
+                include(std::span(m_lows).subspan(child * width));
+                include(std::span(m_highs).subspan(child * width));
+            }
+        }
+    }
 }
 
 /// Judged by pairs of members and not by the box, which one far point stretches.

@@ -38,7 +38,7 @@ private:
 
     struct Search;
 
-    void addBox(std::span<const std::uint32_t> members);
+    void addBoxes();
     std::uint32_t widestAxis(std::span<const std::uint32_t> members) const;
     std::size_t addBlock(std::span<const std::uint32_t> members);
     void visit(const Node& node, Search& search) const;

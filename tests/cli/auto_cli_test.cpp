@@ -75,6 +75,16 @@ private slots:
         QVERIFY(std::any_of(suspects.begin(), suspects.end(), isTheAttack));
     }
 
+    /// Its video calls are few among the rows that judge them, but go on all day.
+    void findsNoBurstInALongQuietDay()
+    {
+        QCOMPARE(run("sample office -o quiet.csv --days 1 --flows 60000 --no-attacks").status, 0);
+        const QJsonArray suspects =
+            run("train quiet.csv -o quiet.model --detectors auto:pairs --json").json()["suspects"].toArray();
+        QCOMPARE(suspects.size(), 1);
+        QVERIFY(!suspects.first()[u"burst"].toBool(true));
+    }
+
     void scoresAStreamAsItScoresATable()
     {
         QCOMPARE(run("train monday.csv -o model --epochs 10").status, 0);
