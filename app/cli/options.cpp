@@ -239,8 +239,11 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
               Tr::tr("Train only on the rows that match, as in 'time < 2025-03-31 and src in 10.0.0.0/8'."))
         ->type_name("FILTER")
         ->group(group);
-    addOption(verb, "--exclude-if", m_excludeIf,
-              Tr::tr("Never train on the rows that match, such as those listed as suspect."))
+    verb.add_option(
+            "--exclude-if", m_excludeIf,
+            Tr::tr("Never train on the rows that match, such as those listed as suspect. May be repeated.")
+                .toStdString())
+        ->allow_extra_args(false)
         ->type_name("FILTER")
         ->group(group);
     if (splitting == WithSplit) {
@@ -279,8 +282,11 @@ Settings SettingsOptions::appliedTo(Settings settings) const
         settings.layers = LayerWidths::parse(m_layers);
     if (!m_trainIf.isNull())
         settings.trainIf = Filter::parse(m_trainIf).text();
-    if (!m_excludeIf.isNull())
-        settings.excludeIf = Filter::parse(m_excludeIf).text();
+    QStringList excluded;
+    for (const std::string& filter : m_excludeIf)
+        excluded << Filter::parse(QString::fromStdString(filter)).text();
+    if (!excluded.isEmpty())
+        settings.excludeIf = excluded.join(u" or ");
     if (!m_testIf.isNull())
         settings.testIf = Filter::parse(m_testIf).text();
     for (const auto& [parameter, text] : m_values) {

@@ -73,7 +73,7 @@ private:
     QString m_layers;
     QString m_trainIf;
     QString m_testIf;
-    QString m_excludeIf;
+    std::vector<std::string> m_excludeIf;
     std::map<const Parameter*, QString> m_values;
 };
 

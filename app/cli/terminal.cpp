@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/base/tr.h"
+#include "core/base/visible_text.h"
 
 #include <QJsonDocument>
 
@@ -15,15 +16,6 @@ namespace flowsieve::cli {
 namespace {
 
 /// Text from traffic could hold escape sequences, which a terminal would obey.
-QString withoutControls(QString text)
-{
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control && character != u'\n')
-            character = QChar::ReplacementCharacter;
-    }
-    return text;
-}
-
 void writeToError(const QString& text)
 {
     std::fputs(text.toUtf8().constData(), stderr);

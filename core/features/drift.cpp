@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/features/encoding.h"
+#include "core/features/recent_activity.h"
 #include "core/numeric/cbor.h"
 
 #include <QLocale>
@@ -101,10 +102,15 @@ QString Drift::Histogram::describeChange() const
     const std::uint32_t bin =
         std::ranges::max(indices(std::max<std::size_t>(now.size() - 1, 1)), {},
                          [&](std::uint32_t at) { return std::abs(now[at] / rows - before[at]); });
-    const QString change = edges.empty() ? Tr::tr("%1 is “%2” in %3 of the rows, and was in %4.")
-                                         : Tr::tr("%1 is at most %2 in %3 of the rows, and was in %4.");
-    return change.arg(column, edges.empty() ? levels.value(bin) : edgeText(edges[bin]),
-                      wholePercent(now[bin] / rows), wholePercent(before[bin]));
+    if (edges.empty()) {
+        return Tr::tr("%1 is “%2” in %3 of the rows, and was in %4.")
+            .arg(column, levels.value(bin), wholePercent(now[bin] / rows), wholePercent(before[bin]));
+    }
+    const QString change = now[bin] / rows < before[bin]
+                               ? Tr::tr("%1 is higher: %2 of the rows are above %3, and %4 were.")
+                               : Tr::tr("%1 is lower: %2 of the rows are above %3, and %4 were.");
+    return change.arg(column, wholePercent(1 - now[bin] / rows), edgeText(edges[bin]),
+                      wholePercent(1 - before[bin]));
 }
 
 Drift::Drift(const Table& table, std::span<const Row> trainingRows, std::span<const Field> fields)
@@ -168,6 +174,8 @@ QStringList Drift::notes(double expectedShare) const
     QStringList changes;
     for (const Histogram* histogram : std::span(moved).first(std::min(moved.size(), mostNamed)))
         changes.append(histogram->describeChange());
+    if (isContextColumn(moved.front()->column))
+        changes << Tr::tr("If the rows are not in order of time, sort them first.");
     notes.prepend(
         Tr::tr("This traffic is unlike the training data, and %1 of it is flagged. Unless that much is an "
                "attack, train on traffic from this network. %2 of %3 fields have moved. %4")

@@ -21,6 +21,25 @@ double fadingOver(double seconds)
     return std::exp(-seconds / RecentActivity::windowSeconds);
 }
 
+/// Whether the next rows have the newest first. Medians judge it, since long flows lie out of order.
+bool runsBackwards(const Column& starts, std::size_t first)
+{
+    constexpr std::size_t mostRows = 512;
+    std::vector<double> times;
+    for (std::size_t row = first; row < starts.numbers.size() && times.size() < mostRows; ++row) {
+        if (std::isfinite(starts.numbers[row]))
+            times.push_back(starts.numbers[row]);
+    }
+    const std::size_t part = times.size() / 4;
+    const auto medianOf = [&](std::size_t index) {
+        const std::span quarter = std::span(times).subspan(index * part, part);
+        std::ranges::sort(quarter);
+        return quarter[part / 2];
+    };
+    constexpr std::size_t fewestRowsInAPart = 8;
+    return part >= fewestRowsInAPart && medianOf(0) > medianOf(2) && medianOf(1) > medianOf(3);
+}
+
 std::vector<std::uint64_t> keysOf(const Table& table, Meaning meaning)
 {
     const Column* column = table.find(meaning);
@@ -91,6 +110,11 @@ std::vector<Field> contextFieldsFor(const Table& table)
     return fields;
 }
 
+bool isContextColumn(const QString& name)
+{
+    return std::ranges::find(contextNames, name) != contextNames.end();
+}
+
 void RecentActivity::extend(Table& chunk)
 {
     const std::vector<Field> fields = contextFieldsFor(chunk);
@@ -100,7 +124,7 @@ void RecentActivity::extend(Table& chunk)
     m_contacts.resize(1U << 18U);
     m_rhythms.resize(1U << 18U);
 
-    const NumberCells& starts = timeColumnOf(chunk)->numbers;
+    const Column& starts = *timeColumnOf(chunk);
     const std::vector<std::uint64_t> sources = keysOf(chunk, Meaning::SourceAddress);
     const std::vector<std::uint64_t> hosts = keysOf(chunk, Meaning::TargetAddress);
     const std::vector<std::uint64_t> ports = keysOf(chunk, Meaning::TargetPort);
@@ -108,8 +132,8 @@ void RecentActivity::extend(Table& chunk)
 
     Table added = Table::withFields(fields);
     for (std::size_t row = 0; row < chunk.rowCount(); ++row) {
-        const double start = std::isfinite(starts[row]) ? starts[row] : m_clock;
-        advanceClock(start);
+        advanceClock(starts, row);
+        const double start = std::isfinite(starts.numbers[row]) ? m_direction * starts.numbers[row] : m_clock;
         const std::uint64_t source = mix(m_era, sources[row]);
         const std::uint64_t sourceAndHost = mix(source, hosts[row]);
         Sender& sender = senderAt(source);
@@ -127,20 +151,24 @@ void RecentActivity::extend(Table& chunk)
     std::ranges::move(added.columns, std::back_inserter(chunk.columns));
 }
 
-void RecentActivity::advanceClock(double time)
+void RecentActivity::advanceClock(const Column& starts, std::size_t row)
 {
     // A long flow lies far behind the clock now and then. When every row does, an earlier file has begun, or
     // one wrong time has pushed the clock ahead.
     constexpr double farBehind = 10 * windowSeconds;
     constexpr int rowsToStartAgain = 32;
 
-    m_rowsFarBehind = time < m_clock - farBehind ? m_rowsFarBehind + 1 : 0;
-    if (m_rowsFarBehind == rowsToStartAgain) {
+    const double start = starts.numbers[row];
+    if (!std::isfinite(start))
+        return;
+    m_rowsFarBehind = m_direction * start < m_clock - farBehind ? m_rowsFarBehind + 1 : 0;
+    if (m_direction == 0 || m_rowsFarBehind == rowsToStartAgain) {
         ++m_era;
-        m_clock = time;
+        m_direction = runsBackwards(starts, row) ? -1 : 1;
+        m_clock = m_direction * start;
         m_rowsFarBehind = 0;
     }
-    m_clock = std::max(m_clock, time);
+    m_clock = std::max(m_clock, m_direction * start);
 }
 
 RecentActivity::Sender& RecentActivity::senderAt(std::uint64_t key)

@@ -16,6 +16,8 @@ std::optional<double> normalRowsPerHour(const Table& table);
 /// none either: their addresses are features, and they bring their own context.
 std::vector<Field> contextFieldsFor(const Table& table);
 
+bool isContextColumn(const QString& name);
+
 /// Its memory is fixed: where two sources or targets fall on one slot, the older is forgotten.
 class RecentActivity
 {
@@ -54,12 +56,13 @@ private:
         int evenGaps = 0;
     };
 
-    void advanceClock(double time);
+    void advanceClock(const Column& starts, std::size_t row);
     Sender& senderAt(std::uint64_t key);
     double renewContact(std::uint64_t key);
     int keepRhythm(std::uint64_t key, double start);
 
-    double m_clock = 0; ///< The latest time seen: logs are written as flows end, not as they start.
+    double m_direction = 0; ///< 1, or -1 to mirror the times of a log that has its newest rows first.
+    double m_clock = 0;     ///< The latest time seen: logs are written as flows end, not as they start.
     int m_rowsFarBehind = 0;
     std::uint64_t m_era = 1; ///< Part of every key, so raising it forgets everything.
     std::vector<Sender> m_senders;

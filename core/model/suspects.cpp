@@ -70,15 +70,19 @@ Suspect burstOf(const Table& table, const HostRows& host)
         std::ranges::minmax(host.rows, {}, [&](Row row) { return std::fmax(time.numbers[row], 0); });
     const auto inSeconds = [&](Row row) { return time.cell(row).section(u'.', 0, 0).remove(u'Z'); };
     const QString address = host.side->cell(first);
+    const QString filter = QStringLiteral("%1 == %2 and %3 in %4..%5")
+                               .arg(asFilterText(host.side->field.name), asFilterText(address),
+                                    asFilterText(time.field.name), inSeconds(first), inSeconds(last));
+    // The filter also takes in the host's ordinary rows of that time.
+    const auto rows = std::ssize(rowsMatching(table, filter));
     const QString description = host.side->field.meaning == Meaning::SourceAddress
                                     ? Tr::tr("A burst from %1, %2 to %3 UTC")
                                     : Tr::tr("A burst aimed at %1, %2 to %3 UTC");
     return {
-        description.arg(address, inSeconds(first).replace(u'T', u' '), inSeconds(last).replace(u'T', u' ')),
-        QStringLiteral("%1 == %2 and %3 in %4..%5")
-            .arg(asFilterText(host.side->field.name), asFilterText(address), asFilterText(time.field.name),
-                 inSeconds(first), inSeconds(last)),
-        std::ssize(host.rows), true};
+        description.arg(address, inSeconds(first).replace(u'T', u' '), inSeconds(last).replace(u'T', u' '))
+            + (rows > std::ssize(host.rows) ? Tr::tr(", in which %L1 rows are strange").arg(host.rows.size())
+                                            : QString()),
+        filter, rows, true};
 }
 
 Suspect strangestOf(const Table& table, const Rows& rows)
@@ -105,7 +109,7 @@ Suspect strangestOf(const Table& table, const Rows& rows)
 
 std::vector<Suspect> groupSuspects(const Table& table, const SuspectRows& rows)
 {
-    constexpr std::size_t fewestListedRows = Witnesses::fewestBurstRows / 2;
+    constexpr std::size_t fewestListedRows = Witnesses::fewestBurstRows;
     // As long as it takes for a fiftieth of the traffic to pass.
     const double perHour = rows.bursts.empty() ? 1 : normalRowsPerHour(table).value_or(1);
     const double pause = 3600 * static_cast<double>(table.rowCount()) / 50 / perHour;
@@ -120,7 +124,6 @@ std::vector<Suspect> groupSuspects(const Table& table, const SuspectRows& rows)
             suspects.push_back(burstOf(table, host));
         std::erase_if(rest, [&](Row row) { return std::ranges::binary_search(host.rows, row); });
     }
-    std::ranges::stable_sort(suspects, std::greater(), &Suspect::rows);
     if (!rows.strangest.empty())
         suspects.push_back(strangestOf(table, rows.strangest));
     return suspects;
@@ -130,16 +133,12 @@ QStringList burstNotes(std::span<const Suspect> suspects, const Settings& settin
 {
     if (suspects.empty() || !suspects.front().isBurst)
         return {};
-    qint64 rows = 0;
-    for (const Suspect& suspect : suspects)
-        rows += suspect.isBurst ? suspect.rows : 0;
     return {
-        (settings.setsBurstsAside()
-             ? Tr::tr("%L1 training rows came in bursts unlike the traffic at any other time, and were set "
-                      "aside. If they are normal, more may be flagged than the budget allows.")
-             : Tr::tr("%L1 training rows came in bursts unlike the traffic at any other time, and were "
-                      "learnt as normal."))
-            .arg(rows)};
+        settings.setsBurstsAside()
+            ? Tr::tr("Some training rows came in bursts unlike the traffic at any other time, and were set "
+                     "aside. If they are normal, more may be flagged than the budget allows.")
+            : Tr::tr("Some training rows came in bursts unlike the traffic at any other time, and were "
+                     "learnt as normal.")};
 }
 
 QJsonArray toJson(std::span<const Suspect> suspects)

@@ -37,14 +37,16 @@ double TailScale::surpriseOfOwn(float score) const
 double TailScale::surpriseBetween(std::span<const float> below, float score,
                                   std::span<const float> notBelow) const
 {
-    // Of n + 1 equally likely gaps between n scores, those above count whole, and the score's own in part.
-    // Beyond the highest, the chance falls off as in a generalised Pareto distribution with a heavy tail.
+    // The highest held-out score may be a freak, so the tail starts at the one before it. From there the
+    // chance falls off as in a generalised Pareto distribution with a heavy tail.
     constexpr double tailShape = 0.25;
-    double ownGap = 1;
-    if (notBelow.empty())
-        ownGap = std::pow(1 + tailShape * (double{score} - below.back()) / m_tailLength, -1 / tailShape);
-    else if (!below.empty())
-        ownGap = (double{notBelow.front()} - score) / (double{notBelow.front()} - below.back());
+    if (const double excess = double{score} - m_sorted[size() - 2]; excess > 0)
+        return std::log(static_cast<double>(size() + 1) / 2)
+               + std::log1p(tailShape * excess / m_tailLength) / tailShape;
+
+    // Of n + 1 equally likely gaps between n scores, those above count whole, and the score's own in part.
+    const double ownGap =
+        below.empty() ? 1 : (double{notBelow.front()} - score) / (double{notBelow.front()} - below.back());
     const auto gaps = static_cast<double>(below.size() + notBelow.size() + 1);
     return std::log(gaps / (static_cast<double>(notBelow.size()) + ownGap));
 }

@@ -1,6 +1,8 @@
 #include "core/triage/incident_title.h"
 
 #include "core/base/tr.h"
+#include "core/base/visible_text.h"
+#include "core/capture/protocol_names.h"
 
 #include <QLocale>
 
@@ -23,12 +25,21 @@ qulonglong distinctCells(const Column* column, const Rows& rows)
     return codes.size();
 }
 
+/// Longer than any address, and short enough for a title.
+QString cellInTitle(const Column& column, Row row)
+{
+    constexpr qsizetype longest = 48;
+    const QString cell = column.cell(row);
+    return capture::netFlowCellName(column.field, cell)
+        .value_or(cell.size() > longest ? cell.left(longest) + u'…' : cell);
+}
+
 /// The one host, or how many there are.
 QString hostsText(const Column* column, Row row, qulonglong count, const QString& several)
 {
     if (count > 1)
         return several.arg(QLocale().toString(count));
-    const QString host = column ? column->cell(row) : QString();
+    const QString host = column ? cellInTitle(*column, row) : QString();
     return host.isEmpty() ? Tr::tr("unknown") : host;
 }
 
@@ -42,11 +53,11 @@ QString likenessText(const FlowTraits& traits, Row row, const QString& service)
     for (const Column* category : traits.categories) {
         const QString value = category->cell(row);
         if (parts.size() < mostParts && !value.isEmpty() && value != u'0')
-            parts.append(category->field.name + u' ' + value);
+            parts.append(category->field.name + u' ' + cellInTitle(*category, row));
     }
     if (const int digits = traits.sizeDigits(row)) {
         const auto power = [](int exponent) { return QLocale().toString(std::pow(10, exponent), 'f', 0); };
-        parts.append(Tr::tr("%1–%2 bytes").arg(power(digits - 1), power(digits)));
+        parts.insert(service.isEmpty() ? 0 : 1, Tr::tr("%1–%2 bytes").arg(power(digits - 1), power(digits)));
     }
     return parts.isEmpty() ? Tr::tr("Similar flows") : Tr::tr("Similar flows: %1").arg(parts.join(u", "));
 }
@@ -77,6 +88,7 @@ void nameIncident(Incident& incident, const FlowTraits& traits)
         incident.title = Tr::tr("%1 → %2").arg(from, to);
     else
         incident.title = Tr::tr("%1 → %2 on %3", "source, target, service").arg(from, to, service);
+    incident.title = withoutControls(incident.title);
 }
 
 } // namespace flowsieve

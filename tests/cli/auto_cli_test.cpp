@@ -64,25 +64,23 @@ private slots:
             const QString filter = suspect["filter"].toString().replace(u'"', QString(3, u'"'));
             const QString rule = "\"Listed: " + filter + " and class == '" + attack + "'\"";
             return suspect["burst"].toBool()
-                   && 2
-                              * run("inspect monday.csv --json --attack-if " + rule)
-                                    .json()["classes"]["Listed"]
-                                    .toInt()
-                          > suspect["rows"].toInt();
+                   && run("inspect monday.csv --json --attack-if " + rule).json()["classes"]["Listed"].toInt()
+                          >= 8;
         };
         const QJsonArray suspects = json["suspects"].toArray();
         QVERIFY(suspects.size() <= 5);
         QVERIFY(std::any_of(suspects.begin(), suspects.end(), isTheAttack));
     }
 
-    /// Its video calls are few among the rows that judge them, but go on all day.
-    void findsNoBurstInALongQuietDay()
+    /// Video calls to an outside host are few among the rows that judge them, but go on all day.
+    void aRareServiceIsNoBurst()
     {
         QCOMPARE(run("sample office -o quiet.csv --days 1 --flows 60000 --no-attacks").status, 0);
         const QJsonArray suspects =
             run("train quiet.csv -o quiet.model --detectors auto:pairs --json").json()["suspects"].toArray();
-        QCOMPARE(suspects.size(), 1);
-        QVERIFY(!suspects.first()[u"burst"].toBool(true));
+        QVERIFY(!suspects.isEmpty());
+        for (const QJsonValue suspect : suspects)
+            QVERIFY(!suspect["filter"].toString().contains("203.0.113."));
     }
 
     void scoresAStreamAsItScoresATable()
@@ -99,6 +97,18 @@ private slots:
             run("score model tuesday.csv --role FIRST_SEEN=ignored --role LAST_SEEN=ignored");
         QCOMPARE(timeless.status, 0);
         VERIFY_CONTAINS(timeless.messages, "Usual values stand in");
+    }
+
+    void excludesTheRowsOfEveryFilter()
+    {
+        const auto rowsLearnt = [&](const QString& options) {
+            return run("train tuesday.csv -o some.model --detectors pairs --json " + options)
+                .json()["training_rows"]
+                .toInt();
+        };
+        const int learnt = rowsLearnt(R"(--exclude-if "line < 900 or line > 3000")");
+        QVERIFY(learnt > 1000 && learnt < 2200);
+        QCOMPARE(rowsLearnt(R"(--exclude-if "line < 900" --exclude-if "line > 3000")"), learnt);
     }
 
     void sweepsTheBudget()

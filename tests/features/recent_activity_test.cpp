@@ -47,6 +47,18 @@ class RecentActivityTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aLogWithItsNewestRowsFirstShowsTheSamePace()
+    {
+        std::vector<LoggedFlow> flows(300);
+        for (int index = 0; LoggedFlow & flow : flows)
+            flow.time = 1e9 + 6 * index++;
+        // 1 / (1 - e^-0.1) = 10.5
+        QCOMPARE(lastValue("recent_source_flows", flows), 11);
+        std::ranges::reverse(flows);
+        QCOMPARE(lastValue("recent_source_flows", flows), 11);
+        QCOMPARE(lastValue("recent_even_gaps", flows), 8);
+    }
+
     void countsTheFanOutAndFailuresOfEachSource()
     {
         std::vector<LoggedFlow> scan{{.source = 2}};

@@ -57,7 +57,8 @@ private slots:
         const TailScale scale({4, 1, 3, 2});
         VERIFY_NEAR(std::exp(-scale.surpriseOf(0)), 1, 1e-9);
         VERIFY_NEAR(std::exp(-scale.surpriseOf(3)), 2.0 / 5, 1e-9);
-        VERIFY_NEAR(std::exp(-scale.surpriseOf(3.5F)), 1.5 / 5, 1e-9);
+        VERIFY_NEAR(std::exp(-scale.surpriseOf(2.5F)), 2.5 / 5, 1e-9);
+        QCOMPARE(scale.surpriseOf(4), scale.surpriseOfOwn(4));
         VERIFY_NEAR(std::exp(-scale.surpriseOfOwn(3)), 1.5 / 4, 1e-9);
         QVERIFY(scale.surpriseOf(4) < scale.surpriseOf(5)
                 && scale.surpriseOf(1e20F) < scale.surpriseOf(1e21F));
@@ -77,6 +78,17 @@ private slots:
         model.moveThresholdTo(-std::log10(4.0F));
         VERIFY_NEAR(model.expectedFalseAlarms(), 0.2, 1e-6);
         VERIFY_NEAR(shareAbove(0, scoresOf(model, fresh)), 0.2, 0.031);
+    }
+
+    void aRowBeyondAllOthersIsFlaggedAfterAnySmallTraining()
+    {
+        Table extreme = toyTraffic(0, 0);
+        addRow(extreme, {"1e12", "1e9", "1e9", "sctp", ""});
+        for (std::size_t rows = 400; rows < 800; rows += 50) {
+            // Two freaks, so that one is often held out.
+            const Table training = withoutLabels(toyTraffic(rows, 2, rows));
+            QVERIFY(scoresOf(trainedModel(training, quickSettings({"auto"})), extreme).front() > 0);
+        }
     }
 
     void saysHowManyRowsTheBudgetNeeds()
@@ -181,7 +193,7 @@ private slots:
         QCOMPARE(notesOn(table), QString());
         for (double& duration : table.columns[2].numbers.plain())
             duration *= 1000;
-        VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved. duration is at most");
+        VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved. duration is higher");
     }
 
     void namesItsMembers()

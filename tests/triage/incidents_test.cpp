@@ -223,8 +223,8 @@ private slots:
             flows.add({.bytes = step < 20 ? 40 + step : 5000 + step});
         flows.drop(Meaning::SourceAddress);
         flows.drop(Meaning::TargetAddress);
-        QCOMPARE(flows.titles(), (QStringList{"Similar flows: tcp/443, flags S, 10–100 bytes (20)",
-                                              "Similar flows: tcp/443, flags S, 1,000–10,000 bytes (10)"}));
+        QCOMPARE(flows.titles(), (QStringList{"Similar flows: tcp/443, 10–100 bytes, flags S (20)",
+                                              "Similar flows: tcp/443, 1,000–10,000 bytes, flags S (10)"}));
     }
 
     void everyFlowIsInOneIncidentWhateverTheLabels()

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/base/visible_text.h"
 #include "core/capture/protocol_names.h"
 #include "core/triage/flow_filters.h"
 
@@ -62,7 +63,7 @@ TextCell verdictCell(const Judgement& judgement)
 QString shownCell(const Column& column, std::size_t row)
 {
     const QString cell = column.cell(row);
-    return capture::netFlowCellName(column.field, cell).value_or(cell);
+    return capture::netFlowCellName(column.field, cell).value_or(withoutControls(cell));
 }
 
 FlowModel::FlowModel(const Workbench& workbench, QObject* parent)
