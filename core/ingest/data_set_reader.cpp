@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/capture/frame_reader.h"
+#include "core/filter/table_fields.h"
 #include "core/ingest/chunk_builder.h"
 #include "core/ingest/input_limits.h"
 #include "core/ingest/inputs.h"
@@ -141,6 +142,10 @@ void DataSetReader::read()
         m_consume(Table::withFields(m_schema->fields()));
     else
         m_summary.requireRows(m_source.paths);
+    for (const auto& [rule, reason] : m_misfits) {
+        if (!reason.isEmpty())
+            throw Error(Tr::tr("The attack rule “%1” cannot be used. %2").arg(rule->filter.text(), reason));
+    }
 }
 
 ImportSummary DataSetReader::summary() const
@@ -282,10 +287,25 @@ void DataSetReader::deliver(Table chunk, Tally& tally)
     m_labeller.label(chunk, m_schema->labels, tally);
     tally.addTo(m_summary.findings);
     if (!m_source.attackRules.empty()) {
+        checkRulesOn(chunk);
         applyAttackRules(m_source.attackRules, chunk,
                          labelColumnOf(chunk) ? Unmatched::StayUnlabelled : Unmatched::AreBenign);
     }
     handOn(std::move(chunk));
+}
+
+void DataSetReader::checkRulesOn(const Table& chunk)
+{
+    for (const AttackRule& rule : m_source.attackRules) {
+        if (chunk.rowCount() == 0 || (m_misfits.contains(&rule) && m_misfits[&rule].isEmpty()))
+            continue;
+        try {
+            rule.filter.check(asHeldIn(chunk, filterFields(chunk.fields())));
+            m_misfits[&rule].clear();
+        } catch (const FilterError& mistake) {
+            m_misfits[&rule] = mistake.reason();
+        }
+    }
 }
 
 void DataSetReader::handOn(Table chunk)

@@ -6,6 +6,7 @@
 #include "core/ingest/schema.h"
 
 #include <functional>
+#include <map>
 
 namespace flowsieve {
 
@@ -29,6 +30,7 @@ private:
     std::optional<qint64> readSection(TextBlocks& blocks, const QString& file, const Layout& layout);
     void deliver(Table chunk, Tally& tally);
     void handOn(Table chunk);
+    void checkRulesOn(const Table& chunk);
 
     const Source& m_source;
     Task& m_task;
@@ -38,6 +40,10 @@ private:
     std::optional<CaptureReader> m_captures;
     Labeller m_labeller;
     ImportSummary m_summary;
+
+    /// By attack rule: why it fits no chunk so far, or nothing once it has fitted one. Only the whole log
+    /// shows that a column holds nothing but numbers.
+    std::map<const AttackRule*, QString> m_misfits;
 };
 
 } // namespace flowsieve
