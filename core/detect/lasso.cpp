@@ -95,10 +95,8 @@ FittedScorer fitLasso(const TrainingSet& training, Task& task)
                                     [](double weight) { return weight != 0; });
     FittedScorer fitted = linearScorer(coefficients);
     fitted.notes = notesOn(method);
-    fitted.notes << Tr::tr("Cross-validation chose λ = %L1 for the lasso, which keeps %L2 of %L3 inputs.")
-                        .arg(path[best], 0, 'g', 2)
-                        .arg(kept)
-                        .arg(examples.features.width);
+    fitted.chosen = {{"lambda", QString::number(path[best], 'g', 2).toDouble()},
+                     {"inputs_kept", static_cast<qint64>(kept)}};
     return fitted;
 }
 

@@ -39,6 +39,8 @@ QString Choices::text() const
     addPart(Tr::tr("Layers"), "layers");
     for (const Parameter* parameter : optionalParameters())
         addPart(parameter->translatedTitle(), parameter->key);
+    addPart(QStringLiteral("λ"), "lambda");
+    addPart(Tr::tr("Inputs kept"), "inputs_kept");
     return parts.join(u", ");
 }
 

@@ -230,11 +230,12 @@ Fit Training::fit(const Member& member, Task& task)
             {std::move(fitted.trainingScores), fitted.boundary},
             fitted.notes,
             latent.seconds};
+    if (member.isTuned || member.kind->regime == Regime::Supervised)
+        fit.chosen = fitted.chosen;
     if (Task scoring = task.part(0.1); member.isTuned) {
         fit.baseline = {
             rawScores({&fit.trained, 1}, m_data.table, screeningOf(member, task).heldOut, 1, scoring)
                 .front()};
-        fit.chosen = fitted.chosen;
         if (latent.autoencoder) {
             fit.chosen["layers"] = widthsOf(*encoder).text();
             fit.chosen[parameter::epochs.key] = static_cast<qint64>(latent.autoencoder->losses.size());

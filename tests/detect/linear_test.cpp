@@ -2,8 +2,6 @@
 #include "tests/detect/fitting.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <cmath>
 
@@ -61,8 +59,8 @@ private slots:
         VERIFY_NEAR(largestGap(scoresFrom(*fitted.scorer, referenceProbes()),
                                {3.5224, 0.4218, -3.916, -8.1093, -1.8327}),
                     0, 0.7);
-        VERIFY_CONTAINS(fitted.notes.join(u' '), "chose λ = 0.00");
-        VERIFY_CONTAINS(fitted.notes.join(u' '), "of 11 inputs");
+        VERIFY_NEAR(fitted.chosen["lambda"].toDouble(-1), 0.005, 0.005);
+        QVERIFY(!fitted.notes.join(u' ').contains(u'λ'));
     }
 
     void copiesOfRareRowsDoNotLeakIntoTheChoiceOfLambda()
@@ -77,8 +75,7 @@ private slots:
         for (const Imbalance method : {Imbalance::Over, Imbalance::Smote}) {
             const FittedScorer fitted =
                 fitScorer("lasso", numbersOnly(noise), {{"imbalance", static_cast<double>(method)}}, labels);
-            QVERIFY2(fitted.notes.last().contains(QRegularExpression(R"(keeps \d of 60)")),
-                     qPrintable(fitted.notes.last()));
+            QCOMPARE_LT(fitted.chosen["inputs_kept"].toInt(60), 10);
         }
     }
 
