@@ -27,6 +27,6 @@ function(flowsieve_tests name)
         cmake_path(GET source STEM suite)
         add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
         set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 300
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1") # gdb can hang on a crashed test
+            ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1") # gdb can hang on a crashed test
     endforeach()
 endfunction()

@@ -3,6 +3,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Each folder is a target, and links only to folders listed before it.
 add_subdirectory(base)
+add_subdirectory(language)
 add_subdirectory(table)
 add_subdirectory(capture)
 add_subdirectory(filter)

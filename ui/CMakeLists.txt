@@ -69,10 +69,13 @@ flowsieve_library(window
         alerts/verdict_actions.cpp
         alerts/view_filters.cpp
         packets/packets_dialog.cpp
+        window/help_menu.cpp
         window/main_window.cpp
         window/menus.cpp
+        window/recent_files.cpp
         window/side_panel.cpp
-    PUBLIC flowsieve::charts flowsieve::operations flowsieve::report)
+    PUBLIC flowsieve::charts flowsieve::language flowsieve::operations flowsieve::report)
+qt_add_resources(flowsieve_window licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 # The window has no hot loop of its own, and most of its time to compile goes on Qt's headers.
 set_target_properties(flowsieve_window PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 12)
 target_compile_options(flowsieve_window PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -15,7 +15,8 @@ add_executable(flowsieve-cli
     self_description.cpp
     terminal.cpp
     train_verb.cpp)
-target_link_libraries(flowsieve-cli PRIVATE flowsieve_warnings flowsieve::operations flowsieve::report CLI11::CLI11)
+target_link_libraries(flowsieve-cli
+    PRIVATE flowsieve_warnings flowsieve::language flowsieve::operations flowsieve::report CLI11::CLI11)
 target_compile_definitions(flowsieve-cli PRIVATE FLOWSIEVE_VERSION="${PROJECT_VERSION}")
 # CLI11 is most of the time to compile: once, and lightly optimised, is enough for parsing options.
 set_target_properties(flowsieve-cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

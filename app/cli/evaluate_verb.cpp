@@ -38,6 +38,7 @@ public:
             ->type_name("");
         addOption(*verb, "--sweep", m_sweep,
                   Tr::tr("Also try these values, as in nu=0.01,0.1. Give it twice for a grid."))
+            ->check(readableBy(SweepAxis::parse))
             ->type_name("KEY=V,...");
         addOption(*verb, "--by", m_groupsName,
                   Tr::tr("Break the result down by \"file\", or by a category column."))

@@ -67,8 +67,9 @@ QString measuresText(const Evaluation& evaluation)
     }
     table.addRow(Tr::tr("Also in training"),
                  [&](std::size_t index) { return percentText(results[index].repeatedShare); });
-    table.addRow(Tr::tr("Seconds to fit"),
-                 [&](std::size_t index) { return QString::number(results[index].fitSeconds, 'f', 1); });
+    table.addRow(Tr::tr("Seconds to fit"), [&](std::size_t index) {
+        return QStringLiteral("%L1").arg(results[index].fitSeconds, 0, 'f', 1);
+    });
     table.addRow(Tr::tr("Rows scored a second"),
                  [&](std::size_t index) { return QString::number(results[index].rowsPerSecond, 'f', 0); });
     return table.text();

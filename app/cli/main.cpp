@@ -2,9 +2,14 @@
 #include "app/cli/verb.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/language/language.h"
+
+#include <QLocale>
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+
+#include <algorithm>
 
 using namespace flowsieve;
 using namespace flowsieve::cli;
@@ -25,12 +30,29 @@ const CLI::App* addDescribingTo(CLI::App& program, Terminal& terminal)
     return verb;
 }
 
+/// The words that CLI11 puts into the help. Verbs that are added later inherit them.
+void translateHelpOf(CLI::App& program)
+{
+    for (const char* label :
+         {TR_NOOP("Usage"), TR_NOOP("OPTIONS"), TR_NOOP("SUBCOMMAND"), TR_NOOP("Positionals"),
+          TR_NOOP("REQUIRED"), TR_NOOP("Needs"), TR_NOOP("Excludes")})
+        program.get_formatter()->label(label, Tr::tr(label).toStdString());
+    program.group(Tr::tr("Subcommands").toStdString());
+    program.option_defaults()->group(Tr::tr("Options").toStdString());
+    program.set_help_flag("-h,--help", Tr::tr("Print this help.").toStdString());
+    program.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return Tr::tr("%1\nRun with --help for more information.\n").arg(error.what()).toStdString();
+    });
+}
+
 ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
 {
     CLI::App program(
         Tr::tr("Learns what normal network traffic looks like, and flags the rest.").toStdString(),
         "flowsieve-cli");
-    program.set_version_flag("--version", "FlowSieve " FLOWSIEVE_VERSION);
+    translateHelpOf(program);
+    program.set_version_flag("--version", "FlowSieve " FLOWSIEVE_VERSION,
+                             Tr::tr("Print the version.").toStdString());
     program.require_subcommand(0, 1);
 
     std::map<const CLI::App*, std::unique_ptr<Verb>> verbs;
@@ -65,6 +87,11 @@ int main(int argc, char* argv[])
                                  ? makeApplicationWithFonts(argumentsForQt, argv)
                                  : std::make_unique<QCoreApplication>(argumentsForQt, argv);
     QCoreApplication::setApplicationName("FlowSieve");
+    // JSON is for scripts, so even the notes in it are the same everywhere.
+    const bool isForScript = std::ranges::count(argv, argv + argc, std::string_view("--json")) > 0;
+    if (isForScript)
+        QLocale::setDefault(QLocale::c());
+    const Translation translation = isForScript ? Translation(Language::English) : Translation();
     Terminal terminal;
     try {
         return runProgram(argc, argv, terminal);

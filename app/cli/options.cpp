@@ -65,6 +65,19 @@ CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const
     return verb.add_flag(name, value, help.toStdString());
 }
 
+CLI::Validator readableBy(std::function<void(const QString&)> parse)
+{
+    const auto complaint = [parse = std::move(parse)](const std::string& text) {
+        try {
+            parse(QString::fromStdString(text));
+            return std::string();
+        } catch (const Error& mistake) {
+            return std::string(mistake.what());
+        }
+    };
+    return {complaint, ""};
+}
+
 void InputOptions::addTo(CLI::App& verb)
 {
     addOption(verb, "FILE", m_files,
@@ -229,10 +242,12 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
                      "Join two as in gmm-or-ae or gmm-and-ae.")
                   .arg(names.join(u", ")))
         ->delimiter(',')
+        ->check(readableBy(Detector::parse))
         ->type_name("NAME,...")
         ->group(group);
     addOption(verb, "--layers", m_layers,
               Tr::tr("The encoder's widths, such as 210-140-70. Default: suggested from the inputs."))
+        ->check(readableBy(LayerWidths::parse))
         ->type_name("W-W-W")
         ->group(group);
     addOption(verb, "--train-if", m_trainIf,
@@ -255,6 +270,7 @@ void SettingsOptions::addTo(CLI::App& verb, Splitting splitting)
     for (const Parameter* parameter : allParameters()) {
         if (splitting == WithSplit || std::ranges::count(splitParameters(), parameter) == 0) {
             addOption(verb, std::string("--") + parameter->key, m_values[parameter], helpFor(*parameter))
+                ->check(readableBy([parameter](const QString& text) { parameter->parse(text); }))
                 ->type_name(typeOf(*parameter))
                 ->group(group);
         }

@@ -15,6 +15,9 @@ CLI::Option* addOption(CLI::App& verb, const std::string& name, QStringList& val
 
 CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const QString& help);
 
+/// Makes wrong usage of a value for which `parse` throws Error.
+CLI::Validator readableBy(std::function<void(const QString&)> parse);
+
 /// The input files, how to read them, and where the work goes.
 class InputOptions
 {

@@ -5,6 +5,7 @@
 #include "core/base/visible_text.h"
 
 #include <QJsonDocument>
+#include <QLocale>
 
 #include <unistd.h>
 
@@ -96,7 +97,7 @@ QString textTable(const QList<QStringList>& rows)
 
 QString percentText(std::optional<double> share)
 {
-    return share ? QString::number(100 * *share, 'f', 1) : Tr::tr("n/a");
+    return share ? QLocale().toString(100 * *share, 'f', 1) : Tr::tr("n/a");
 }
 
 QString percentText(const Estimate& estimate, bool withDeviation)

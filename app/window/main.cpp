@@ -1,3 +1,4 @@
+#include "core/language/language.h"
 #include "ui/theme/icons.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
@@ -14,12 +15,14 @@ int main(int argc, char* argv[])
     QApplication::setApplicationVersion(FLOWSIEVE_VERSION);
     QApplication::setDesktopFileName("org.flowsieve.FlowSieve");
     QApplication::setWindowIcon(applicationIcon());
+    const Translation translation;
     applyChosenAppearance();
 
     QCommandLineParser options;
     options.addHelpOption();
     options.addVersionOption();
-    options.addPositionalArgument("file", Tr::tr("A workspace, or flow logs to open."), "[file...]");
+    options.addPositionalArgument("file", Tr::tr("A workspace, or flow logs or captures to open."),
+                                  "[file...]");
     options.process(application);
 
     MainWindow window(options.positionalArguments());

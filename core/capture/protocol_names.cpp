@@ -1,7 +1,6 @@
 #include "core/capture/protocol_names.h"
 
 #include "core/base/number_text.h"
-#include "core/base/tr.h"
 #include "core/capture/applications.h"
 
 namespace flowsieve::capture {
@@ -62,7 +61,7 @@ std::optional<QString> applicationName(const QString& cell)
     if (written == 0)
         return names[first];
     const QString name = names[first] + u'.' + names[serviceWrittenAs(written)];
-    return written == outlook ? Tr::tr("%1 or %2").arg(name, names[outlook]) : name;
+    return written == outlook ? name + " or " + names[outlook] : name;
 }
 
 } // namespace
@@ -159,7 +158,8 @@ std::optional<QString> netFlowCellName(const Field& field, const QString& cell)
     if (field.meaning == Meaning::Protocol)
         return QString::fromStdString(nameOf(IpProtocol(number)));
     if (holdsTcpFlags(field.name))
-        return number == 0 ? Tr::tr("none") : QString::fromStdString(tcpFlagNames(std::uint8_t(number)));
+        return number == 0 ? QStringLiteral("none")
+                           : QString::fromStdString(tcpFlagNames(std::uint8_t(number)));
     return std::nullopt;
 }
 

@@ -15,19 +15,19 @@ struct MeasureText
 constexpr std::array<MeasureText, measureNames.names.size()> measureTexts{{
     {TR_NOOP("F1"), TR_NOOP("The harmonic mean of recall and precision.")},
     {TR_NOOP("Recall"), TR_NOOP("The share of attacks that were flagged. Also called sensitivity.")},
-    {TR_NOOP("Precision"), TR_NOOP("The share of flagged flows that are attacks.")},
+    {TR_NOOP("Precision"), TR_NOOP("The share of flagged rows that are attacks.")},
     {TR_NOOP("False alarms"),
-     TR_NOOP("The share of benign flows that were flagged: the false-positive rate.")},
-    {TR_NOOP("Accuracy"), TR_NOOP("The share of all labelled flows that were judged rightly.")},
+     TR_NOOP("The share of benign rows that were flagged: the false-positive rate.")},
+    {TR_NOOP("Accuracy"), TR_NOOP("The share of all labelled rows that were judged rightly.")},
     {TR_NOOP("AUROC"),
-     TR_NOOP("The chance that an attack scores higher than a benign flow, whatever the threshold.")},
+     TR_NOOP("The chance that an attack scores higher than a benign row, whatever the threshold.")},
     {TR_NOOP("Avg. precision"),
      TR_NOOP("The area under the precision–recall curve, whatever the threshold.")},
-    {TR_NOOP("Recall at 1%"), TR_NOOP("Recall at the threshold that flags 1% of the tested benign flows.")},
-    {TR_NOOP("Specificity"), TR_NOOP("The share of benign flows that were passed.")},
-    {TR_NOOP("Detected share"), TR_NOOP("Flagged attacks, as a share of all labelled flows.")},
-    {TR_NOOP("Prevalence"), TR_NOOP("Attacks, as a share of all labelled flows.")},
-    {TR_NOOP("Flagged"), TR_NOOP("The share of all tested flows that were flagged.")},
+    {TR_NOOP("Recall at 1%"), TR_NOOP("Recall at the threshold that flags 1% of the tested benign rows.")},
+    {TR_NOOP("Specificity"), TR_NOOP("The share of benign rows that were passed.")},
+    {TR_NOOP("Detected share"), TR_NOOP("Flagged attacks, as a share of all labelled rows.")},
+    {TR_NOOP("Prevalence"), TR_NOOP("Attacks, as a share of all labelled rows.")},
+    {TR_NOOP("Flagged"), TR_NOOP("The share of all tested rows that were flagged.")},
 }};
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/model/training.h"
 #include "core/operations/origin.h"
+#include "core/triage/flow_filters.h"
 #include "core/workspace/decisions.h"
 
 #include <unordered_set>
@@ -97,6 +98,25 @@ void FlagChange::add(bool flaggedBefore, bool flaggedAfter)
     before += flaggedBefore;
     after += flaggedAfter;
     both += flaggedBefore && flaggedAfter;
+}
+
+void excludeMarkedAttacks(Settings& settings, Dataset& training, const Context& context, Task task)
+{
+    OptionalWorkspace workspace(context.workspace, task);
+    const Rows marked = rowsJudged(Verdict::Attack, listVerdicts(*workspace, training.id.value()));
+    if (marked.empty())
+        return;
+    training.loadFrom(workspace, task.part(1));
+    const Table& table = *training.table;
+    const Rows allowed =
+        withoutRowsMatching(table, settings.excludeIf, rowsMatching(table, settings.trainIf));
+    Rows learnt;
+    std::ranges::copy_if(marked, std::back_inserter(learnt), [&](Row row) {
+        return table.labels[row] != Label::Attack && std::ranges::binary_search(allowed, row);
+    });
+    std::ranges::sort(learnt);
+    if (!learnt.empty())
+        settings.excludeIf += (settings.excludeIf.isEmpty() ? "" : " or ") + filterForRows(table, learnt);
 }
 
 Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset& scored,

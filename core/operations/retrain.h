@@ -1,4 +1,4 @@
-// The operation behind "Retrain with my verdicts". It stores nothing: scoreDataset() adopts the model.
+// Training that heeds the analyst's verdicts. It stores nothing: scoreDataset() adopts a retrained model.
 #pragma once
 
 #include "core/operations/dataset.h"
@@ -36,5 +36,8 @@ struct Retraining
 /// flows judged to be attacks. `scored` is the data set that the run was tested on.
 Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset& scored,
                                const Context& context, Task& task);
+
+/// Widens the settings' exclusion to the rows that are marked as attacks and would be learnt as normal.
+void excludeMarkedAttacks(Settings& settings, Dataset& training, const Context& context, Task task);
 
 } // namespace flowsieve

@@ -107,7 +107,7 @@ Reason Explainer::reasonFor(const Flows& flows, const Trial& trial, std::size_t 
     if (isQuantity(column.field)) {
         reason.number = column.numbers[trial.row];
     } else if (column.field.role == Role::Identifier) {
-        reason.field.name = Tr::tr("Service port");
+        reason.field.name = "Service port"; // like the names of columns, it goes into exports as it is
         reason.level = column.cell(trial.row);
     } else {
         reason.level = column.cell(trial.row);

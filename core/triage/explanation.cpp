@@ -9,19 +9,25 @@ namespace flowsieve {
 
 namespace {
 
+/// The C locale is that of exports, which are the same in every language.
+QString wording(const char* text, const QLocale& locale)
+{
+    return locale == QLocale::c() ? QString::fromUtf8(text) : Tr::tr(text);
+}
+
 QString shownNumber(double value, const QLocale& locale)
 {
     if (std::isnan(value))
-        return Tr::tr("empty");
+        return wording(TR_NOOP("empty"), locale);
     const bool longWhole = std::abs(value) >= 1000 && std::abs(value) < 1e15;
     return longWhole ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', 4);
 }
 
-QString shownLevel(const Field& field, const QString& level)
+QString shownLevel(const Field& field, const QString& level, const QLocale& locale)
 {
     constexpr qsizetype longestLevel = 60;
     if (level.isEmpty())
-        return Tr::tr("empty");
+        return wording(TR_NOOP("empty"), locale);
     if (const std::optional<QString> name = capture::netFlowCellName(field, level))
         return *name;
     return level.size() > longestLevel ? level.left(longestLevel) + u'…' : level;
@@ -31,28 +37,32 @@ QString shownLevel(const Field& field, const QString& level)
 
 QString Reason::valueText(const QLocale& locale) const
 {
-    return isQuantity(field) ? shownNumber(number, locale) : shownLevel(field, level);
+    return isQuantity(field) ? shownNumber(number, locale) : shownLevel(field, level, locale);
 }
 
 QString Reason::usualText(const QLocale& locale) const
 {
     if (isQuantity(field) ? number >= usual.low && number <= usual.high : usual.levels.contains(level))
-        return Tr::tr("seldom with the other values");
+        return wording(TR_NOOP("seldom with the other values"), locale);
     QStringList values;
     for (const QString& usualLevel : usual.levels)
-        values.append(shownLevel(field, usualLevel));
+        values.append(shownLevel(field, usualLevel, locale));
     if (isQuantity(field)) {
         const QString low = shownNumber(usual.low, locale);
         const QString high = shownNumber(usual.high, locale);
-        values = {low == high ? low : (usual.low < 0 ? Tr::tr("%1 to %2") : Tr::tr("%1–%2")).arg(low, high)};
+        values = {low == high ? low
+                              : (usual.low < 0 ? wording(TR_NOOP("%1 to %2"), locale)
+                                               : wording(TR_NOOP("%1–%2"), locale))
+                                    .arg(low, high)};
     }
-    return (isNew ? Tr::tr("never seen in training, usually %1") : Tr::tr("usually %1"))
-        .arg(values.join(Tr::tr(" or ")));
+    return (isNew ? wording(TR_NOOP("never seen in training, usually %1"), locale)
+                  : wording(TR_NOOP("usually %1"), locale))
+        .arg(values.join(wording(TR_NOOP(" or "), locale)));
 }
 
 QString Reason::text(const QLocale& locale) const
 {
-    return Tr::tr("%1 %2; %3").arg(field.name, valueText(locale), usualText(locale));
+    return wording(TR_NOOP("%1 %2; %3"), locale).arg(field.name, valueText(locale), usualText(locale));
 }
 
 QStringList Explanation::sentences(const QLocale& locale) const
@@ -60,7 +70,7 @@ QStringList Explanation::sentences(const QLocale& locale) const
     QStringList all;
     for (const Reason& reason : reasons)
         all.append(reason.text(locale));
-    return all.isEmpty() ? QStringList(Tr::tr("No single field stands out")) : all;
+    return all.isEmpty() ? QStringList(wording(TR_NOOP("No single field stands out"), locale)) : all;
 }
 
 QStringList Explanation::firedStages() const

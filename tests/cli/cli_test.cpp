@@ -150,9 +150,8 @@ private slots:
         QTest::newRow("no benign rows") << "evaluate attacks.csv" << "attacks.csv: There are no benign rows";
         QTest::newRow("fewer rows than folds")
             << "evaluate three.csv" << "three.csv: There are fewer rows (3) than folds (5)";
-        QTest::newRow("nu") << "train day.csv -o out --nu 1.5"
-                            << "(--nu) must be a number above 0 and at most 1, not 1.5";
-        QTest::newRow("detector") << "evaluate day.csv --detectors svm" << "no detector \"svm\"";
+        QTest::newRow("word for a number in an attack rule")
+            << "inspect day.csv --attack-if \"PROTOCOL == tpc\"" << "For PROTOCOL, expected a number";
         QTest::newRow("other columns") << "score model narrow.csv -o out" << "IN_BYTES";
         QTest::newRow("test file with other columns") << "evaluate day.csv --test narrow.csv" << "narrow.csv";
         QTest::newRow("not a model") << "score day.csv day.csv -o out"
@@ -174,6 +173,18 @@ private slots:
         }
         QVERIFY(contentOf(m_scratch.path("kept")) == before);
         QVERIFY(!QFile::exists(m_scratch.path("new")) && !QFile::exists(m_scratch.path("out")));
+    }
+
+    void aSettingThatCannotBeIsWrongUsage()
+    {
+        for (const auto& [setting, message] :
+             {std::pair("--nu 1.5", "(--nu) must be a number above 0 and at most 1, not 1.5"),
+              std::pair("--sweep nu=0.1,7", "not 7"), std::pair("--layers 0", "Layers (--layers) must be"),
+              std::pair("--detectors gmm,svm", "no detector \"svm\"")}) {
+            const Outcome outcome = run(QString("evaluate day.csv ") + setting);
+            VERIFY_CONTAINS(outcome.messages, message);
+            QCOMPARE(outcome.status, 2);
+        }
     }
 
     void wrongUsageExitsWithTwo()

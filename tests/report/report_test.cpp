@@ -91,7 +91,7 @@ private slots:
         Workspace workspace(m_scratch.path("allowed"));
         keepFilter(workspace, FilterUse::AllowRule, {"src == 10.6.6.6", "Our scanner"});
         const QString text = shownText(written("allowed", run, "allowed.html"));
-        VERIFY_CONTAINS(text, "keep 40 of the flagged flows out");
+        VERIFY_CONTAINS(text, "keep 40 of the alerts out");
         VERIFY_CONTAINS(text, "Our scanner");
         QVERIFY(!text.contains("10.6.6.6 →"));
     }
@@ -102,7 +102,7 @@ private slots:
         Workspace workspace(m_scratch.path("spared"));
         keepFilter(workspace, FilterUse::AllowRule, {"src == 10.6.6.6"});
         storeVerdicts(workspace, run.testedOn, std::vector<JudgedRows>{{{Verdict::Attack}, {300, 301}}});
-        VERIFY_CONTAINS(shownText(written("spared", run, "spared.html")), "keep 38 of the flagged flows out");
+        VERIFY_CONTAINS(shownText(written("spared", run, "spared.html")), "keep 38 of the alerts out");
     }
 
     void aSavedModelsTrainingDataIsNamed()

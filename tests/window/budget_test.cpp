@@ -28,7 +28,7 @@ private slots:
         analyst.goTo(PageId::Train);
         analyst.type("false-alarms", "0.05");
         QVERIFY(eventually([&] { return analyst.see<QLabel>("budgetMeaning")->text().contains("an hour"); }));
-        VERIFY_CONTAINS(analyst.see<QLabel>("budgetMeaning")->text(), "5% of normal flows");
+        VERIFY_CONTAINS(analyst.see<QLabel>("budgetMeaning")->text(), "5% of normal traffic");
         QCOMPARE(analyst.see<QLineEdit>("percentile")->placeholderText(), "95");
 
         QVERIFY(analyst.trainQuickly());

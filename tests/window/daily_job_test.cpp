@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(desk->workbench().models().size(), 2U);
         QCOMPARE(desk->flows().rowCount(), promised);
 
-        desk->choose(desk->see("flags"), "All flows");
+        desk->choose(desk->see("flags"), "All");
         desk->filter("note contains ticket and verdict == attack");
         QCOMPARE(desk->flows().rowCount(), first);
 

@@ -92,6 +92,21 @@ private slots:
         QCOMPARE(listVerdicts(workbench.workspace(), night).at(0).judgement.note, QString::number(changes));
     }
 
+    void trainingAgainLeavesOutWhatWasMarkedAsAnAttack()
+    {
+        Analyst analyst;
+        trainAForest(analyst, m_night);
+        Workbench& workbench = analyst.workbench();
+        workbench.writeLater([night = *workbench.dataset()->id](Workspace& workspace) {
+            storeVerdicts(workspace, night, std::array{JudgedRows{{Verdict::Attack}, {3, 4, 5, 9}}});
+        });
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            analyst.window().desk().jobs.train(workbench.run()->settings, std::nullopt);
+            QVERIFY(analyst.waitForJobs());
+            QCOMPARE(workbench.run()->settings.excludeIf, "line in {5..7, 11}");
+        }
+    }
+
     void aDamagedWorkspaceIsRefusedAndTheOpenOneStays()
     {
         Analyst analyst;

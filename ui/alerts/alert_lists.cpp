@@ -4,6 +4,7 @@
 #include "ui/theme/text.h"
 #include "ui/widgets/flow_table.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/row_kind.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -47,7 +48,8 @@ AlertLists::AlertLists(const Workbench& workbench, Casebook& casebook, QWidget* 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this] { setFocus(); });
     connect(m_verdicts, &VerdictActions::decided, this, &AlertLists::advance);
     connect(&m_flows->flows(), &FlowModel::loaded, this, [this] {
-        m_tabs->setTabText(Flows, tr("Flows (%1)").arg(countText(m_flows->flows().rowCount())));
+        const QString title = holdsPackets(m_workbench.dataset()) ? tr("Packets (%1)") : tr("Flows (%1)");
+        m_tabs->setTabText(Flows, title.arg(countText(m_flows->flows().rowCount())));
         m_flows->selectRow(0);
         if (m_flows->flows().rowCount() == 0)
             followCursor();

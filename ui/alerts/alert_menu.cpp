@@ -4,6 +4,7 @@
 #include "ui/alerts/verdict_actions.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/flow_table.h"
+#include "ui/widgets/row_kind.h"
 
 #include <QMenu>
 
@@ -38,7 +39,8 @@ void AlertLists::addFilterEntries(QMenu& menu, const QModelIndex& index)
         }
     } else if (const std::optional<HeldFlows>& flows = m_casebook.flows()) {
         const Incident& incident = m_incidentModel->incidentAt(index.row());
-        menu.addAction(tr("Open its flows"), this,
+        menu.addAction(holdsPackets(m_workbench.dataset()) ? tr("Open its packets") : tr("Open its flows"),
+                       this,
                        [this, row = index.row()] { emit incidentOpened(m_incidentModel->incidentAt(row)); });
         for (const Meaning& meaning : incident.shared)
             conditions.append(filterForLike(*flows->table, incident.strangest, {&meaning, 1}));
@@ -51,7 +53,7 @@ void AlertLists::addFilterEntries(QMenu& menu, const QModelIndex& index)
         menu.addAction(tr("Only %1").arg(withoutMnemonics(shown)), this,
                        [this, condition] { emit conditionChosen(condition); });
     }
-    menu.addAction(tr("Allow flows like this…"), this, [this, rule] { emit allowRuleRequested(rule); });
+    menu.addAction(tr("Allow traffic like this…"), this, [this, rule] { emit allowRuleRequested(rule); });
 }
 
 } // namespace flowsieve

@@ -12,6 +12,7 @@
 #include "ui/widgets/detector_box.h"
 #include "ui/widgets/flow_table.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/row_kind.h"
 
 #include <QPushButton>
 #include <QSplitter>
@@ -25,22 +26,22 @@ AlertsPage::AlertsPage(const Desk& desk)
     , m_overview(new OverviewRow(workbench(), *m_casebook))
     , m_lists(new AlertLists(workbench(), *m_casebook))
     , m_details(new FlowDetails(workbench()))
+    , m_splitter(new QSplitter)
     , m_detector(makeDetectorBox(workbench()))
     , m_retrain(new QPushButton(themedIcon(Icon::Train), tr("Retrain with my verdicts…")))
     , m_export(new QPushButton(themedIcon(Icon::Export), tr("Export…")))
 {
     m_retrain->setObjectName("retrain");
     m_export->setObjectName("export");
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(12);
-    splitter->addWidget(widgetWith(columnOf({{m_overview}, {m_lists, 1}})));
-    splitter->addWidget(m_details);
-    splitter->setStretchFactor(0, 1);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({745, 375});
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(12);
+    m_splitter->addWidget(widgetWith(columnOf({{m_overview}, {m_lists, 1}})));
+    m_splitter->addWidget(m_details);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({745, 375});
     setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_retrain}, {m_export}}, 8),
-               columnOf({{m_filters}, {splitter, 1}}));
+               columnOf({{m_filters}, {m_splitter, 1}}));
     connectParts();
 }
 
@@ -99,7 +100,7 @@ void AlertsPage::showFlows(FlowView view)
     setSubject(FlowView{view.dataset, view.flagging});
     m_subject->disagreesWith = view.disagreesWith;
     m_subject->row = view.row;
-    m_filters->setOtherCondition(view.row ? tr("One flow")
+    m_filters->setOtherCondition(view.row ? tr("One row")
                                  : view.disagreesWith
                                      ? tr("Where %1 disagrees").arg(view.disagreesWith->detector)
                                      : QString());
@@ -146,7 +147,7 @@ void AlertsPage::setSubject(const std::optional<FlowView>& subject)
     m_detector->parentWidget()->setVisible(subject->flagging.has_value());
     m_retrain->setVisible(subject->flagging.has_value());
     m_subject = subject;
-    setSubtitle(tr("Looking for flows…"));
+    setSubtitle(tr("Loading…"));
     refresh();
 }
 
@@ -205,8 +206,9 @@ void AlertsPage::showCount()
     const Dataset* dataset = flows.view() ? workbench().findDataset(flows.view()->dataset) : nullptr;
     if (!dataset)
         return;
-    QStringList parts{tr("%1 of the %2 flows of %3")
-                          .arg(countText(flows.rowCount()), countText(dataset->summary.rows), dataset->name)};
+    QStringList parts{
+        (holdsPackets(dataset) ? tr("%1 of the %2 packets of %3") : tr("%1 of the %2 flows of %3"))
+            .arg(countText(flows.rowCount()), countText(dataset->summary.rows), dataset->name)};
     if (m_hidden > 0)
         parts.append(tr("%1 hidden by allow rules").arg(countText(m_hidden)));
     setSubtitle(parts.join(u" · "));
@@ -274,7 +276,8 @@ QJsonObject AlertsPage::state() const
     const std::optional<bool> flagged = m_filters->flagged();
     return {{"filter", m_filters->filter()},
             {"flagged", flagged ? QJsonValue(*flagged) : QJsonValue()},
-            {"lists", m_lists->state()}};
+            {"lists", m_lists->state()},
+            {"splitter", QString::fromLatin1(m_splitter->saveState().toBase64())}};
 }
 
 void AlertsPage::restore(const QJsonObject& state)
@@ -282,6 +285,7 @@ void AlertsPage::restore(const QJsonObject& state)
     if (state.isEmpty() || !m_subject)
         return;
     m_lists->restore(state["lists"].toObject(), workbench().findDataset(m_subject->dataset)->summary);
+    m_splitter->restoreState(QByteArray::fromBase64(state["splitter"].toString().toLatin1()));
     m_filters->setFilter(state["filter"].toString());
     m_filters->setFlagged(state["flagged"].isBool() ? std::optional(state["flagged"].toBool())
                                                     : std::nullopt);

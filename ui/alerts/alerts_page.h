@@ -5,6 +5,7 @@
 #include "ui/widgets/page.h"
 
 class QComboBox;
+class QSplitter;
 
 namespace flowsieve {
 
@@ -57,6 +58,7 @@ private:
     OverviewRow* m_overview;
     AlertLists* m_lists;
     FlowDetails* m_details;
+    QSplitter* m_splitter;
     QComboBox* m_detector;
     QPushButton* m_retrain;
     QPushButton* m_export;

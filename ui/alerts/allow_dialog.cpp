@@ -54,7 +54,7 @@ AllowDialog::AllowDialog(Casebook& casebook, std::vector<FilterField> fields, co
     m_remove->setObjectName("removeRule");
     auto* close = new QPushButton(tr("Close"));
 
-    QLabel* purpose = mutedLabel(tr("Flows that match a rule are hidden from the alerts of every run in this "
+    QLabel* purpose = mutedLabel(tr("Rows that match a rule are hidden from the alerts of every run in this "
                                     "workspace, unless you have marked them as attacks. They keep their "
                                     "scores, and return when the rule is removed."));
     setLayout(columnOf({{purpose},
@@ -110,7 +110,7 @@ void AllowDialog::showDraft()
     m_warning->clear();
     if (const qint64 attacks = hidden ? attacksMatching(m_draft->filter(), *m_casebook.flows()) : 0) {
         m_warning->setMessage(Notice::Kind::Warning,
-                              tr("It matches %1 of the flows that you marked as attacks. Those stay in view, "
+                              tr("It matches %1 of the rows that you marked as attacks. Those stay in view, "
                                  "but new ones like them would be hidden.")
                                   .arg(countText(attacks)));
     }

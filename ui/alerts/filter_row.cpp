@@ -34,11 +34,11 @@ FilterRow::FilterRow(Casebook& casebook, QWidget* parent)
     , m_flags(comboBox(tr("Flag"), 9))
     , m_otherCondition(new QPushButton(themedIcon(Icon::Cancel), {}))
     , m_rules(new QPushButton)
-    , m_showAllowed(new QAction(tr("&Show allowed flows too"), this))
+    , m_showAllowed(new QAction(tr("&Show allowed traffic too"), this))
 {
     m_bar->setObjectName("filter");
     m_flags->setObjectName("flags");
-    m_flags->addItems({tr("Flagged"), tr("Passed"), tr("All flows")});
+    m_flags->addItems({tr("Flagged"), tr("Passed"), tr("All")});
     m_otherCondition->setObjectName("otherCondition");
     m_otherCondition->setToolTip(tr("Remove this condition."));
     auto* saved = new QPushButton(tr("Saved"));

@@ -6,6 +6,7 @@
 #include "ui/packets/packets_dialog.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/text.h"
+#include "ui/widgets/row_kind.h"
 #include "ui/widgets/run_text.h"
 #include "ui/widgets/table_view.h"
 
@@ -53,7 +54,7 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     , m_note(mutedLabel())
     , m_packets(new QPushButton(tr("Packets…")))
     , m_reasons(new ReasonsPanel)
-    , m_table(new TableView(tr("The chosen flow")))
+    , m_table(new TableView(tr("The chosen row")))
     , m_model(new TextTableModel(this))
 {
     m_table->setObjectName("details");
@@ -84,8 +85,8 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
 
 void FlowDetails::clear()
 {
-    setTitle(tr("Flow"));
-    m_facts->setText(tr("Choose a flow to see all of it."));
+    setTitle(holdsPackets(m_workbench.dataset()) ? tr("Packet") : tr("Flow"));
+    m_facts->setText(tr("Choose a row to see all of it."));
     m_reasons->dismiss();
     m_model->setTable({}, {});
     m_packets->setEnabled(false);
@@ -105,7 +106,7 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
     m_dataset = run ? run->testedOn : m_workbench.dataset()->id.value();
     m_flow = flow;
     m_packetRows = {row};
-    setTitle(tr("Flow"));
+    setTitle(holdsPackets(m_workbench.dataset()) ? tr("Packet") : tr("Flow"));
     m_packets->setEnabled(true);
     const QString source = endpointOf(flow, Meaning::SourceAddress, Meaning::SourcePort);
     const QString target = endpointOf(flow, Meaning::TargetAddress, Meaning::TargetPort);
@@ -144,19 +145,22 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
 void FlowDetails::setIncidentRows(Rows rows)
 {
     if (rows.size() > 1)
-        setTitle(tr("Strangest of %1 flows").arg(countText(std::ssize(rows))));
+        setTitle((holdsPackets(m_workbench.dataset()) ? tr("Strangest of %1 packets")
+                                                      : tr("Strangest of %1 flows"))
+                     .arg(countText(std::ssize(rows))));
     m_packetRows = std::move(rows);
 }
 
 void FlowDetails::showFields(const Table& similar)
 {
     const Dataset* dataset = m_workbench.findDataset(m_dataset);
-    TextTableModel::Row header{{tr("Field")}, {tr("This flow")}};
+    TextTableModel::Row header{{tr("Field")},
+                               {holdsPackets(m_workbench.dataset()) ? tr("This packet") : tr("This flow")}};
     for (Row row = 0; row < similar.rowCount(); ++row) {
         header.push_back(
             {.text = tr("Benign %1").arg(row + 1),
-             .toolTip = tr("One of the most similar benign flows in the training data: %1. Values "
-                           "that are the same as this flow's are dimmed.")
+             .toolTip = tr("One of the most similar benign rows in the training data: %1. Values "
+                           "that are the same as this row's are dimmed.")
                             .arg(originOf(similar, row, dataset && dataset->summary.capture))});
     }
     std::vector<TextTableModel::Row> lines = m_findings;

@@ -141,8 +141,8 @@ QVariant IncidentModel::headerData(int section, Qt::Orientation orientation, int
     const std::array<TextCell, SectionCount> headings{{
         {.text = tr("#"), .number = 0, .toolTip = tr("The rank, by strangeness and size.")},
         {tr("Incident")},
-        {tr("Flows"), 0},
-        {.text = tr("Score"), .number = 0, .toolTip = tr("The score of its strangest flow.")},
+        {tr("Alerts"), 0},
+        {.text = tr("Score"), .number = 0, .toolTip = tr("The score of its strangest alert.")},
         {tr("Began, UTC")},
         {tr("Lasted")},
         {tr("Verdict")},

@@ -68,7 +68,7 @@ OverviewRow::OverviewRow(const Workbench& workbench, const Casebook& casebook, Q
     , m_drop(periodButton("dropPeriod", Icon::Cancel, tr("Clear the period")))
 {
     m_train->setToolTip(
-        tr("Learn from this period, but not from flows marked as attacks, and score the rest."));
+        tr("Learn from this period, but not from rows marked as attacks, and score the rest."));
     m_drop->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_drop->setToolTip(m_drop->text());
     m_caption->setWordWrap(false);

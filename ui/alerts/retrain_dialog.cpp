@@ -28,7 +28,7 @@ TableView* changeTable(const Retraining& retraining)
     auto* table = new TableView(RetrainDialog::tr("What changes"));
     auto* model = new TextTableModel(table);
     model->setTable({{},
-                     {RetrainDialog::tr("Flows"), 0},
+                     {RetrainDialog::tr("Rows"), 0},
                      {RetrainDialog::tr("Flagged now"), 0},
                      {RetrainDialog::tr("Flagged after"), 0},
                      {RetrainDialog::tr("Cleared"), 0},
@@ -56,15 +56,15 @@ RetrainDialog::RetrainDialog(const Retraining& retraining, const QString& sugges
     const QString basis =
         retraining.basis.isEmpty()
             ? tr("The model's own training data is not in this workspace, so the new one has "
-                 "learnt from the flows that this run passed.")
+                 "learnt from the rows that this run passed.")
             : tr("The new model has learnt from %1.").arg(retraining.basis);
-    const QString changes = tr("Benign flows added: %1. Attacks taken out: %2.")
+    const QString changes = tr("Benign rows added: %1. Attacks taken out: %2.")
                                 .arg(countText(retraining.benignAdded), countText(retraining.attacksKeptOut));
     auto* warning = new Notice(this);
     if (const qint64 lost = retraining.attacks.before - retraining.attacks.both; lost > 0) {
         warning->setMessage(
             Notice::Kind::Warning,
-            tr("It would miss %1 of the flows that you marked as attacks.").arg(countText(lost)));
+            tr("It would miss %1 of the rows that you marked as attacks.").arg(countText(lost)));
     }
 
     auto* discard = new QPushButton(tr("Discard"));

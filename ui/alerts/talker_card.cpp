@@ -15,7 +15,7 @@ TalkerCard::TalkerCard(QWidget* parent)
 {
     m_bars->setObjectName("talkers");
     m_bars->setTitle(tr("Top talkers"));
-    m_bars->setPlaceholder(tr("These flows have none."));
+    m_bars->setPlaceholder(tr("These rows have none."));
     m_bars->setMinimumHeight(4 * (fontMetrics().height() + 6));
     m_bars->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     layout()->setContentsMargins(14, 4, 14, 8);

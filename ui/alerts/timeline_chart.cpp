@@ -134,7 +134,7 @@ Chart::Rows TimelineChart::dataRows() const
 
 QString TimelineChart::describeItem(int bin) const
 {
-    return tr("%1\n%2 flows, %3 flagged")
+    return tr("%1\n%3 of %2 flagged")
         .arg(periodText({bin, bin}), countText(m_timeline.all[bin]), countText(m_timeline.flagged[bin]));
 }
 

@@ -1,7 +1,6 @@
 #include "ui/alerts/verdict_actions.h"
 
 #include "ui/alerts/note_dialog.h"
-#include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 
 #include <QActionGroup>
@@ -79,10 +78,9 @@ void VerdictActions::askForNote()
     if (rows.empty() || !m_casebook.flows())
         return;
     const std::shared_ptr<const Table> table = m_casebook.flows()->table;
-    const QString count = countText(std::ssize(rows));
-    const std::optional<QString> note = editNote(
-        this, rows.size() == 1 ? tr("A note on this flow:") : tr("A note on these %1 flows:").arg(count),
-        m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note);
+    const std::optional<QString> note =
+        editNote(this, tr("A note on these %Ln rows:", nullptr, static_cast<int>(rows.size())),
+                 m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note);
     // A job may have brought another data set meanwhile.
     if (note && m_casebook.flows() && m_casebook.flows()->table == table) {
         m_casebook.judge(tr("the note"), rows, [&](Judgement& judgement) { judgement.note = *note; });

@@ -20,7 +20,7 @@ HeatCell flaggedOnlyBy(const Contender& flagging, const Contender& passing)
                       {passing.evaluation().tested, passing.result().scores, passing.flagging().threshold});
     const bool labelled = counts.total() > counts.count(Label::Unknown);
     return {static_cast<double>(counts.flagged()), countText(counts.flagged()),
-            labelled ? Tr::tr("%1 attacks, %2 benign")
+            labelled ? Tr::tr("%1 attack, %2 benign")
                            .arg(countText(counts.count(Label::Attack, true)),
                                 countText(counts.count(Label::Benign, true)))
                      : QString()};
@@ -35,7 +35,7 @@ HeatGrid disagreementGrid(const Comparison& comparison, const Task& task)
                   {},
                   Tr::tr("Flagged by"),
                   Tr::tr("but passed by"),
-                  {Tr::tr("Flows"), ValueFormat::Whole, Axis::Spacing::SquareRoot, 0}};
+                  {Tr::tr("Rows"), ValueFormat::Whole, Axis::Spacing::SquareRoot, 0}};
     for (const Contender& flagging : comparison.contenders) {
         for (const Contender& passing : comparison.contenders) {
             task.check();

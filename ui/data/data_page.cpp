@@ -115,12 +115,11 @@ void DataPage::showTiles(const ImportSummary& summary)
                        labelled ? shareText(share) : tr("no labels"));
         tile->setClickable(summary.count(label) > 0);
     }
-    const qint64 files = summary.files.size();
+    const auto files = static_cast<int>(summary.files.size());
     m_rows->setValue(countText(summary.rows),
                      summary.rowsBeforeCut ? tr("drawn from %1").arg(countText(*summary.rowsBeforeCut))
                      : summary.capture     ? tr("from %1 packets").arg(countText(summary.capture->packets()))
-                     : files == 1          ? tr("from one file")
-                                           : tr("from %1 files").arg(countText(files)));
+                                           : tr("from %Ln files", nullptr, files));
     const std::optional<DatasetDetails>& details = workbench().details();
     m_features->setValue(
         countText(std::ranges::count_if(summary.fields, &Field::isFeature)),

@@ -192,8 +192,8 @@ void ImportDialog::showPreview(Preview seen)
     m_preview = std::move(seen);
 
     const ImportSummary& summary = m_preview->summary;
-    const QString rows = (m_preview->complete ? tr("%1 rows") : tr("judged by its first %1 rows"))
-                             .arg(countText(summary.rows));
+    const QString rows = m_preview->complete ? tr("%Ln rows", nullptr, static_cast<int>(summary.rows))
+                                             : tr("judged by its first %1 rows").arg(countText(summary.rows));
     m_summary->setText(tr("%1, %2.").arg(summary.format, rows));
     m_error->clear();
     m_capture->setVisible(summary.capture.has_value());

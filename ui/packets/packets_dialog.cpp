@@ -51,8 +51,8 @@ PacketsDialog::PacketsDialog(const Workbench& workbench, DatasetId dataset, std:
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(rows.size() == 1 ? tr("Packets")
                    : rows.size() == m_request.rows.rowCount()
-                       ? tr("Packets of %1 flows").arg(countText(std::ssize(rows)))
-                       : tr("Packets of the first %1 of %2 flows")
+                       ? tr("Packets of %1 rows").arg(countText(std::ssize(rows)))
+                       : tr("Packets of the first %1 of %2 rows")
                              .arg(countText(PacketRequest::mostRows), countText(std::ssize(rows))));
     m_table->setObjectName("packets");
     m_table->setModel(m_model);
@@ -150,9 +150,8 @@ void PacketsDialog::showPackets(const PacketList& list)
                        {tr("Details")}},
                       std::move(rows));
     m_table->fitColumns();
-    m_count->setText(list.count == 1 ? tr("One packet.")
-                     : list.count == std::ssize(list.packets)
-                         ? tr("%1 packets.").arg(countText(list.count))
+    m_count->setText(list.count == std::ssize(list.packets)
+                         ? tr("%Ln packets.", nullptr, static_cast<int>(list.count))
                          : tr("The first %1 of %2 packets. All are saved.")
                                .arg(countText(std::ssize(list.packets)), countText(list.count)));
     m_save->setEnabled(true);

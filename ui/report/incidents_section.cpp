@@ -2,6 +2,7 @@
 #include "core/operations/explain.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
+#include "ui/widgets/row_kind.h"
 
 #include <algorithm>
 
@@ -38,9 +39,9 @@ QString leadingClassText(const TestedRows& tested, const Rows& rows)
 
 QString factsText(const Incident& incident, const Subject& subject)
 {
-    QStringList facts{incident.rows.size() == 1
-                          ? Tr::tr("1 flow")
-                          : Tr::tr("%1 flows").arg(countText(std::ssize(incident.rows))),
+    const auto count = static_cast<int>(incident.rows.size());
+    QStringList facts{holdsPackets(subject.tested.summary) ? Tr::tr("%Ln packets", nullptr, count)
+                                                           : Tr::tr("%Ln flows", nullptr, count),
                       incident.span ? spanText(*incident.span) : QString(),
                       Tr::tr("highest score %1").arg(numberText(incident.peakScore, 3)),
                       leadingClassText(subject.evaluation.tested, incident.rows)};
@@ -56,7 +57,7 @@ void addJudgement(IncidentCard& card, const Incident& incident, const VerdictShe
             continue;
         card.verdict = verdictTitle(judgement.verdict);
         if (!card.verdict.isEmpty() && rows.size() < incident.rows.size())
-            card.verdict = Tr::tr("%1: %2 of the flows").arg(card.verdict, countText(std::ssize(rows)));
+            card.verdict = Tr::tr("%1: %2 of them").arg(card.verdict, countText(std::ssize(rows)));
         card.note = judgement.note;
         return;
     }
@@ -71,8 +72,8 @@ void addIncidents(Content& content, const Subject& subject, const Task& task)
     if (top.empty())
         return;
     QString lead =
-        Tr::tr("Related flagged flows, ranked by how unusual and how many they are. The reasons are "
-               "those of each incident's most unusual flow, beside the normal traffic most like it.");
+        Tr::tr("Related alerts, ranked by how unusual and how many they are. The reasons are "
+               "those of each incident's most unusual alert, beside the normal traffic most like it.");
     if (top.size() < subject.incidents.size()) {
         lead += u' '
                 + Tr::tr("These are the first %1 of %2.")

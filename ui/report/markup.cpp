@@ -191,7 +191,9 @@ QByteArray htmlOf(const Content& content)
     QString body;
     for (const Block& block : content.blocks)
         body += "<div class=\"block\">" + markupOf(block) + "</div>\n";
-    return resource("page.html").arg(escaped(content.title), styleSheet(), body).toUtf8();
+    return resource("page.html")
+        .arg(escaped(content.title), styleSheet(), body, Tr::tr("en", "the code of this language"))
+        .toUtf8();
 }
 
 } // namespace flowsieve::report

@@ -61,7 +61,7 @@ QString learningText(const Subject& subject)
     }
     return subject.trainedOn
                ? Tr::tr("The model was trained on %1.").arg(subject.trainedOn->name)
-               : Tr::tr("Each flow was scored by a model trained on other flows of the same data.");
+               : Tr::tr("Each row was scored by a model trained on other rows of the same data.");
 }
 
 void addData(Content& content, const Subject& subject)

@@ -56,8 +56,7 @@ void addScores(Content& content, const Subject& subject)
         byLabel.at(std::size_t(subject.evaluation.tested.labels[row])).push_back(scores[row]);
     const ScoreBins bins = binScores({byLabel[0], byLabel[1], byLabel[2]});
 
-    Histogram histogram{
-        {Tr::tr("Share of the group's flows"), ValueFormat::Share, Axis::Spacing::SquareRoot}};
+    Histogram histogram{{Tr::tr("Share of the group's rows"), ValueFormat::Share, Axis::Spacing::SquareRoot}};
     const auto addSeries = [&](const QString& name, Tone tone, const std::vector<qint64>& counts) {
         const auto total = static_cast<double>(std::reduce(counts.begin(), counts.end()));
         if (total == 0)
@@ -76,7 +75,7 @@ void addScores(Content& content, const Subject& subject)
     histogram.line = {std::clamp(scale.toUnit(subject.flagging().threshold), 0.0, 1.0), Tr::tr("Threshold")};
     content.add(
         Heading{Tr::tr("Scores"),
-                Tr::tr("Higher is more unusual, and flows to the right of the threshold are flagged. The "
+                Tr::tr("Higher is more unusual, and rows to the right of the threshold are flagged. The "
                        "outermost bars include all that lies beyond them."),
                 Heading::Subsection});
     content.add(histogram);
@@ -103,14 +102,14 @@ void addComparison(Content& content, const Subject& subject)
         grid.rows.push_back(row);
     }
     content.add(Heading{Tr::tr("Comparison with baselines"),
-                        Tr::tr("Other detectors, tested on the same flows."), Heading::Subsection});
+                        Tr::tr("Other detectors, tested on the same rows."), Heading::Subsection});
     content.add(grid);
 }
 
 void addMatrices(Content& content, const Subject& subject)
 {
     content.add(Heading{Tr::tr("Confusion matrices"),
-                        Tr::tr("What the flows were labelled, against what each detector did with them."),
+                        Tr::tr("What the rows were labelled, against what each detector did with them."),
                         Heading::Subsection});
     Matrices pair;
     for (const std::size_t index : detectorsOf(subject)) {
@@ -129,7 +128,7 @@ void addClasses(Content& content, const Subject& subject)
     std::vector<std::size_t> detectors = detectorsOf(subject);
     detectors.resize(std::min(detectors.size(), mostDetectors));
 
-    Grid grid{{{Tr::tr("Class")}, {Tr::tr("Flows"), Cell::Number}, {}},
+    Grid grid{{{Tr::tr("Class")}, {Tr::tr("Rows"), Cell::Number}, {}},
               {},
               {22, 10, detectors.size() == 1 ? 56 : 20}};
     QString lead = Tr::tr("The share of each kind of attack that was flagged.");

@@ -2,6 +2,7 @@
 #include "core/triage/flow_traits.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
+#include "ui/widgets/row_kind.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,10 +19,11 @@ QString shareOf(qint64 part, qint64 whole)
 Figures headlineFigures(const Subject& subject, const Confusion& counts)
 {
     Figures row{
-        {{Tr::tr("Flows examined"), countText(counts.total()), subject.tested.summary.format},
+        {{holdsPackets(subject.tested.summary) ? Tr::tr("Packets examined") : Tr::tr("Flows examined"),
+          countText(counts.total()), subject.tested.summary.format},
          {Tr::tr("Flagged"), countText(counts.flagged()),
-          Tr::tr("%1 of flows").arg(shareOf(counts.flagged(), counts.total()))},
-         {Tr::tr("Incidents"), countText(std::ssize(subject.incidents)), Tr::tr("of related flows")}}};
+          Tr::tr("%1 of all").arg(shareOf(counts.flagged(), counts.total()))},
+         {Tr::tr("Incidents"), countText(std::ssize(subject.incidents)), Tr::tr("of related alerts")}}};
     const auto addShare = [&](Label label, const QString& name) {
         if (const std::optional<double> share = counts.flaggedShare(label)) {
             row.figures.push_back(
@@ -37,21 +39,24 @@ Figures headlineFigures(const Subject& subject, const Confusion& counts)
 
 QString findingText(const Subject& subject, const Confusion& counts)
 {
-    QStringList sentences(Tr::tr("Of %1 flows, %2 were flagged as unusual.")
-                              .arg(countText(counts.total()), countText(counts.flagged())));
+    const auto flagged = static_cast<int>(counts.flagged());
+    QStringList sentences((holdsPackets(subject.tested.summary)
+                               ? Tr::tr("Of %1 packets, %Ln were flagged as unusual.", nullptr, flagged)
+                               : Tr::tr("Of %1 flows, %Ln were flagged as unusual.", nullptr, flagged))
+                              .arg(countText(counts.total())));
     if (!subject.incidents.empty()) {
         const Incident& first = subject.incidents.front();
-        sentences << Tr::tr("The incident that stands out most is “%1”, with %2 of the flagged flows.")
+        sentences << Tr::tr("The incident that stands out most is “%1”, with %2 of the alerts.")
                          .arg(first.title, shareOf(std::ssize(first.rows), counts.flagged()));
     }
     if (counts.count(Label::Attack) > 0 && counts.flagged() > counts.count(Label::Unknown, true)) {
-        sentences << Tr::tr("By the labels in the data, %1 of the flagged flows are attacks, and %2 attack "
-                            "flows were missed.")
+        sentences << Tr::tr("By the labels in the data, %1 of the alerts are attacks, and %Ln attack rows "
+                            "were missed.",
+                            nullptr, static_cast<int>(counts.count(Label::Attack, false)))
                          .arg(shareOf(counts.count(Label::Attack, true),
-                                      counts.flagged() - counts.count(Label::Unknown, true)),
-                              countText(counts.count(Label::Attack, false)));
+                                      counts.flagged() - counts.count(Label::Unknown, true)));
     } else if (counts.count(Label::Unknown) == counts.total()) {
-        sentences << Tr::tr("The data has no labels, so a flag means that a flow is unusual, not that it is "
+        sentences << Tr::tr("The data has no labels, so a flag means that a row is unusual, not that it is "
                             "known to be an attack.");
     }
     sentences << learningText(subject) << verdictTotalsText(subject);
@@ -119,7 +124,7 @@ void addTimeline(Content& content, const Subject& subject)
     if (span.isEmpty() || minuteText(span.low) == minuteText(span.high))
         return;
 
-    Series all{Tr::tr("All flows"), Tone::Unlabelled, std::vector<double>(bins)};
+    Series all{Tr::tr("All"), Tone::Unlabelled, std::vector<double>(bins)};
     Series flagged{Tr::tr("Flagged"), Tone::Attack, all.values};
     const std::vector<float>& scores = subject.evaluation.detectors[subject.detector].scores;
     const float threshold = subject.flagging().threshold;
@@ -142,10 +147,10 @@ void addTimeline(Content& content, const Subject& subject)
     // Few flagged flows would be a flat line under the others.
     if (const double most = std::ranges::max(flagged.values);
         most > 0 && most < std::ranges::max(all.values) / 10) {
-        addChart(Tr::tr("Flows per %1"), {all});
-        addChart(Tr::tr("Flagged flows per %1"), {flagged});
+        addChart(Tr::tr("Rows per %1"), {all});
+        addChart(Tr::tr("Alerts per %1"), {flagged});
     } else {
-        addChart(Tr::tr("Flows per %1"), {all, flagged});
+        addChart(Tr::tr("Rows per %1"), {all, flagged});
     }
 }
 

@@ -39,7 +39,7 @@ QString verdictTotalsText(const Subject& subject)
     QStringList parts;
     for (const auto& [verdict, count] : totals)
         parts.append(Tr::tr("%1 “%2”").arg(countText(count), verdictTitle(verdict)));
-    return parts.isEmpty() ? QString() : Tr::tr("Flows with a verdict so far: %1.").arg(parts.join(u", "));
+    return parts.isEmpty() ? QString() : Tr::tr("Rows with a verdict so far: %1.").arg(parts.join(u", "));
 }
 
 void addVerdicts(Content& content, const Subject& subject, const Task& task)
@@ -52,7 +52,7 @@ void addVerdicts(Content& content, const Subject& subject, const Task& task)
         const Verdict verdict = entry.judgement.verdict;
         return std::tuple(verdict == Verdict::None, verdict, -entry.flows);
     });
-    QString lead = Tr::tr("Flows of one incident with the same verdict and note are listed together.");
+    QString lead = Tr::tr("Rows of one incident with the same verdict and note are listed together.");
     if (entries.size() > mostEntries) {
         lead += u' '
                 + Tr::tr("These are the first %1 of %2.")
@@ -60,7 +60,7 @@ void addVerdicts(Content& content, const Subject& subject, const Task& task)
         entries.resize(mostEntries);
     }
 
-    Grid grid{{{Tr::tr("Verdict")}, {Tr::tr("Flows"), Cell::Number}, {Tr::tr("Traffic")}, {Tr::tr("Note")}},
+    Grid grid{{{Tr::tr("Verdict")}, {Tr::tr("Rows"), Cell::Number}, {Tr::tr("Traffic")}, {Tr::tr("Note")}},
               {},
               {10, 10, 38}};
     for (const auto& [judgement, flows, title] : entries) {
@@ -83,11 +83,10 @@ void addAllowRules(Content& content, const Subject& subject)
     qint64 hidden = subject.confusionOf(subject.detector).flagged();
     for (const Incident& incident : subject.incidents)
         hidden -= std::ssize(incident.rows);
-    content.add(
-        Heading{Tr::tr("Allow rules"),
-                Tr::tr("Traffic that is known to be good. These rules keep %1 of the flagged flows out of "
-                       "the incidents, but not out of the other figures.")
-                    .arg(countText(hidden))});
+    content.add(Heading{Tr::tr("Allow rules"),
+                        Tr::tr("Traffic that is known to be good. These rules keep %1 of the alerts out of "
+                               "the incidents, but not out of the other figures.")
+                            .arg(countText(hidden))});
     content.add(grid);
 }
 

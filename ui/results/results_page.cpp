@@ -12,6 +12,7 @@
 #include "ui/widgets/detector_box.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/note_list.h"
+#include "ui/widgets/row_kind.h"
 #include "ui/widgets/run_text.h"
 
 #include <QPushButton>
@@ -76,7 +77,7 @@ ResultsPage::ResultsPage(const Desk& desk)
 QLayout* ResultsPage::makeControls()
 {
     QComboBox* detectors = makeDetectorBox(workbench());
-    auto* alerts = new QPushButton(tr("Show flagged flows"));
+    auto* alerts = new QPushButton(tr("Show the alerts"));
     setPrimary(alerts);
     m_saveModel->setObjectName("saveModel");
     m_saveModel->setToolTip(
@@ -201,10 +202,13 @@ void ResultsPage::showTiles(const Measures& measures, const Confusion& counts)
         QString detail = qIsNaN(deviation)
                              ? QString()
                              : tr("± %1 over folds").arg(locale().toString(100 * deviation, 'f', 1));
-        if (measure == Measure::FlaggedShare)
-            detail = (labelled ? tr("%1 flows")
-                               : tr("%1 flows. Without labels, how many of them are attacks is not known."))
-                         .arg(countText(counts.flagged()));
+        if (measure == Measure::FlaggedShare) {
+            const auto flagged = static_cast<int>(counts.flagged());
+            detail = holdsPackets(workbench().dataset()) ? tr("%Ln packets", nullptr, flagged)
+                                                         : tr("%Ln flows", nullptr, flagged);
+            if (!labelled)
+                detail = tr("%1. Without labels, how many of them are attacks is not known.").arg(detail);
+        }
         if (promise && measure == (labelled ? Measure::FalseAlarms : Measure::FlaggedShare)) {
             const QString promised = shareText(promise->falseAlarmsAt(workbench().flagging()->threshold));
             detail = labelled ? tr("%1 promised").arg(promised)

@@ -29,7 +29,7 @@ SuspectsDialog::SuspectsDialog(std::span<const Suspect> suspects, const Settings
         auto* box = new QCheckBox(withoutMnemonics(suspect.description));
         auto* show = new QPushButton(tr("Show"));
         show->setAutoDefault(false);
-        QLabel* count = plainLabel(tr("%1 rows").arg(countText(suspect.rows)));
+        QLabel* count = plainLabel(tr("%Ln rows", nullptr, static_cast<int>(suspect.rows)));
         list->addLayout(rowOf({{box, 1}, {count}, {show}}));
         m_filters.emplace_back(box, suspect.filter);
         connect(box, &QCheckBox::toggled, this, [this, exclude] {

@@ -32,14 +32,14 @@ void BudgetCard::setFlowsPerHour(std::optional<double> flows)
 void BudgetCard::showMeaning()
 {
     if (!m_budget) {
-        m_meaning->setText(tr("The share of normal flows that may be flagged, such as 0.01 or 1%."));
+        m_meaning->setText(tr("The share of normal traffic that may be flagged, such as 0.01 or 1%."));
         return;
     }
     const QString percent = numberText(100 * *m_budget, 3);
     m_meaning->setText(m_flowsPerHour
-                           ? tr("%1% of normal flows may be flagged: on this data, about %2 an hour.")
+                           ? tr("%1% of normal traffic may be flagged: on this data, about %2 an hour.")
                                  .arg(percent, numberText(*m_flowsPerHour * *m_budget, 2))
-                           : tr("%1% of normal flows may be flagged.").arg(percent));
+                           : tr("%1% of normal traffic may be flagged.").arg(percent));
 }
 
 } // namespace flowsieve

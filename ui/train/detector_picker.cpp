@@ -29,6 +29,7 @@ DetectorPicker::DetectorPicker(QWidget* parent)
     addRegime(Regime::Supervised, tr("Supervised"));
 
     auto* add = new QPushButton(tr("Add a pair or variant…"));
+    add->setObjectName("addDetector");
     connect(add, &QPushButton::clicked, this, &DetectorPicker::askForAnother);
     setLayout(columnOf({{m_grid}, {m_added}, {rowOf({{add}, spareRoom})}}, 8));
 }

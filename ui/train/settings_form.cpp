@@ -105,7 +105,8 @@ QWidget* SettingsForm::makeRowSection() const
     form->addRow(tr("Test"), m_testIf);
     m_excludeIf->setObjectName("exclude-if");
     m_excludeIf->setPlaceholderText(tr("such as src == 10.0.0.66"));
-    m_excludeIf->setToolTip(tr("These rows are never trained on."));
+    m_excludeIf->setToolTip(
+        tr("These rows are never trained on, nor are those that you have marked as attacks."));
     m_excludeIf->setMaxLength(std::numeric_limits<int>::max());
     form->addRow(tr("Exclude"), m_excludeIf);
     return widgetWith(form);

@@ -76,7 +76,7 @@ QLayout* TrainPage::makeControls()
         action->setToolTip(Tr::tr(study.help));
     }
 
-    auto* start = new QPushButton(tr("Train"));
+    auto* start = new QPushButton(tr("Train", "the button"));
     start->setObjectName("train");
     start->setShortcut(Qt::CTRL | Qt::Key_Return);
     start->setMinimumWidth(110);

@@ -1,6 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "ui/widgets/user_settings.h"
+#include "core/base/user_settings.h"
 
 #include <QFileDialog>
 

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/error.h"
+#include "core/base/user_settings.h"
 #include "ui/alerts/alerts_page.h"
 #include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
@@ -9,7 +10,6 @@
 #include "ui/theme/notice.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/user_settings.h"
 #include "ui/window/menus.h"
 #include "ui/window/side_panel.h"
 

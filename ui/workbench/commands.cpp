@@ -181,7 +181,7 @@ void Commands::saveModel()
 void Commands::exportFlows(const FlowView& view)
 {
     const QString path =
-        askForFileToSave(m_window, tr("Export these flows"),
+        askForFileToSave(m_window, tr("Export these rows"),
                          {tr("CSV files (*.csv);;JSON Lines for a SIEM (*.jsonl)"), "csv"}, tr("flows"));
     if (!path.isEmpty())
         m_jobs.exportFlows(view, path);

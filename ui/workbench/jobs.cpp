@@ -111,9 +111,11 @@ void Jobs::train(const Settings& settings, std::optional<DatasetId> testOn, cons
         request.test = *test;
 
     const DatasetId dataset = request.training.id.value();
+    m_workbench.flush();
     m_training = start(
         tr("Training on %1").arg(request.training.name),
         [request](const Context& context, Task& task) mutable {
+            excludeMarkedAttacks(request.settings, request.training, context, task.part(0));
             return runEvaluation(request, context, task);
         },
         [this, dataset, showOn, name = request.training.name](const Run& run) {
@@ -139,9 +141,11 @@ void Jobs::saveModel(const QString& path)
     const RunInfo& run = *m_workbench.run();
     TrainRequest request{*m_workbench.dataset(), run.settings, m_workbench.flagging()->threshold, path};
     request.settings.detectors = {run.settings.detectors[m_workbench.detector()]};
+    m_workbench.flush();
     start(
         tr("Training the model on all rows"),
         [request](const Context& context, Task& task) mutable {
+            excludeMarkedAttacks(request.settings, request.training, context, task.part(0));
             Model model = trainModel(request, context, task);
             model.provenance.notes += disclosureOf(model);
             return model.provenance;
@@ -222,12 +226,12 @@ void Jobs::attachCaptures(DatasetId dataset, const QStringList& paths)
 void Jobs::exportFlows(const FlowView& view, const QString& path)
 {
     start(
-        tr("Exporting flows"),
+        tr("Exporting"),
         [view, path](const Context& context, Task& task) {
             return flowsieve::exportFlows(view, path, context, task);
         },
         [this, path](std::size_t rows) {
-            emit finished(tr("Exported %1 flows to %2.").arg(countText(static_cast<qint64>(rows)), path));
+            emit finished(tr("Exported %Ln rows to %1.", nullptr, static_cast<int>(rows)).arg(path));
         });
 }
 

@@ -1,7 +1,7 @@
 #include "ui/workbench/workspace_files.h"
 
 #include "core/base/tr.h"
-#include "ui/widgets/user_settings.h"
+#include "core/base/user_settings.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,4 +1,4 @@
-// What the window remembers about the user, whichever workspace is open.
+// What is remembered about the user, whichever workspace is open.
 #pragma once
 
 #include <QSettings>
