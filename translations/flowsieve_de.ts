@@ -5201,10 +5201,6 @@ Mehr erfahren Sie mit --help.
         <translation>Die Sprache ändert sich beim nächsten Start von FlowSieve.</translation>
     </message>
     <message>
-        <source>Click a table, a chart or a run first</source>
-        <translation>Klicken Sie zuerst auf eine Tabelle, ein Diagramm oder einen Lauf</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -5322,6 +5318,10 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>The run&apos;s name in the workspace. Default: the model&apos;s.</source>
         <translation>Der Name des Laufs im Arbeitsbereich. Vorgabe: der des Modells.</translation>
+    </message>
+    <message>
+        <source>Click a table or a run first</source>
+        <translation>Klicken Sie zuerst auf eine Tabelle oder einen Lauf</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,8 @@ ExitStatus runProgram(int argc, char** argv, Terminal& terminal)
     for (const auto make : {makeInspectVerb, makeEvaluateVerb, makeTrainVerb, makeScoreVerb, makeConvertVerb,
                             makeReportVerb, makeSampleVerb}) {
         std::unique_ptr<Verb> verb = make();
-        const CLI::App* subcommand = verb->addTo(program);
+        CLI::App* subcommand = verb->addTo(program);
+        subcommand->get_help_ptr()->group(program.get_help_ptr()->get_group());
         verbs.emplace(subcommand, std::move(verb));
     }
     const CLI::App* describing = addDescribingTo(program, terminal);

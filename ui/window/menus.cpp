@@ -100,7 +100,7 @@ void keepFocusedActionsIn(QMenu* menu, QWidget* window)
             menu->addActions(widget->actions());
         }
         if (menu->isEmpty())
-            menu->addAction(Tr::tr("Click a table, a chart or a run first"))->setEnabled(false);
+            menu->addAction(Tr::tr("Click a table or a run first"))->setEnabled(false);
     });
     // While they are in a menu, their keys would work wherever the menu bar does.
     QObject::connect(
