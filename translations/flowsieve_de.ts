@@ -4796,7 +4796,7 @@ Mehr erfahren Sie mit --help.
     </message>
     <message>
         <source>of related alerts</source>
-        <translation>aus zusammengehörigen Alarmen</translation>
+        <translation>aus Alarmen</translation>
     </message>
     <message>
         <source>Attacks caught</source>
@@ -5322,6 +5322,11 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>Click a table or a run first</source>
         <translation>Klicken Sie zuerst auf eine Tabelle oder einen Lauf</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a day, in QDateTime&apos;s format</comment>
+        <translation>d. MMM</translation>
     </message>
 </context>
 <context>

@@ -113,7 +113,7 @@ TextCell IncidentModel::cellAt(int row, int column) const
     case Score:
         return {QLocale().toString(incident.peakScore, 'f', 1), 0};
     case Began:
-        return {incident.span ? utcText(incident.span->first, u"d MMM hh:mm:ss") : QString()};
+        return {incident.span ? utcText(incident.span->first, dayFormat() + " hh:mm:ss") : QString()};
     case Lasted:
         return {incident.span ? lastedText(*incident.span) : QString()};
     default:

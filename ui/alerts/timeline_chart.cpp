@@ -47,7 +47,8 @@ QString TimelineChart::periodText(Period period) const
     const QString time = timeOfDayFormat(m_timeline.step);
     const bool sameDay = utcText(from, u"yyyyMMdd") == utcText(to, u"yyyyMMdd");
     return tr("%1 – %2 UTC")
-        .arg(utcText(from, "d MMM " + time), utcText(to, sameDay ? time : "d MMM " + time));
+        .arg(utcText(from, dayFormat() + u' ' + time),
+             utcText(to, sameDay ? time : dayFormat() + u' ' + time));
 }
 
 QRectF TimelineChart::plotArea() const
@@ -113,7 +114,7 @@ void TimelineChart::paintTicks(QPainter& painter) const
     for (int index = 0; index * room < plot.width(); ++index) {
         const double value = first + index * step;
         const double x = std::round(plot.left() + (value - m_timeline.start) / length * plot.width());
-        const QString format = std::fmod(value, day) == 0 ? "d MMM" : timeOfDayFormat(step);
+        const QString format = std::fmod(value, day) == 0 ? dayFormat() : timeOfDayFormat(step);
         const QString text = m_timeline.hasTimes ? utcText(value, format) : countText(qRound64(value));
         if (x + painter.fontMetrics().horizontalAdvance(text) + 4 > width())
             break;

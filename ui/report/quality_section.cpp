@@ -128,9 +128,12 @@ void addClasses(Content& content, const Subject& subject)
     std::vector<std::size_t> detectors = detectorsOf(subject);
     detectors.resize(std::min(detectors.size(), mostDetectors));
 
+    // In a PDF, a column without a width takes room from those that have one.
+    constexpr int detectorPercent = 12;
     Grid grid{{{Tr::tr("Class")}, {Tr::tr("Rows"), Cell::Number}, {}},
               {},
-              {22, 10, detectors.size() == 1 ? 56 : 20}};
+              {20, 9, 71 - detectorPercent * static_cast<int>(detectors.size())}};
+    grid.percents.resize(grid.percents.size() + detectors.size(), detectorPercent);
     QString lead = Tr::tr("The share of each kind of attack that was flagged.");
     for (const std::size_t index : detectors) {
         const bool own = index == subject.detector;

@@ -1,6 +1,8 @@
 // Times as the window shows them. Like the tables and exports, it keeps to UTC.
 #pragma once
 
+#include "core/base/tr.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QTimeZone>
@@ -8,6 +10,11 @@
 #include <algorithm>
 
 namespace flowsieve {
+
+inline QString dayFormat()
+{
+    return Tr::tr("d MMM", "a day, in QDateTime's format");
+}
 
 /// `format` is QDateTime's.
 inline QString utcText(double seconds, QStringView format)
