@@ -2550,10 +2550,6 @@ Mehr erfahren Sie mit --help.
         <translation>Nur mit passenden Zeilen trainieren, etwa &apos;time &lt; 2025-03-31 and src in 10.0.0.0/8&apos;.</translation>
     </message>
     <message>
-        <source>Never train on the rows that match, such as those listed as suspect.</source>
-        <translation>Nie mit passenden Zeilen trainieren, etwa den als verdächtig aufgeführten.</translation>
-    </message>
-    <message>
         <source>Test only the rows that match. Default with --train-if: all other rows.</source>
         <translation>Nur passende Zeilen testen. Vorgabe mit --train-if: alle übrigen Zeilen.</translation>
     </message>
@@ -3264,10 +3260,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>%1 is “%2” in %3 of the rows, and was in %4.</source>
         <translation>%1 ist in %3 der Zeilen „%2“, zuvor in %4.</translation>
-    </message>
-    <message>
-        <source>%1 is at most %2 in %3 of the rows, and was in %4.</source>
-        <translation>%1 ist in %3 der Zeilen höchstens %2, zuvor in %4.</translation>
     </message>
     <message>
         <source>This traffic lacks the times, addresses or reply counts that the model had. Usual values stand in for %1, so the share of false alarms may differ.</source>
@@ -4044,14 +4036,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>The rows that are least like the others</source>
         <translation>Die Zeilen, die den übrigen am wenigsten ähneln</translation>
-    </message>
-    <message>
-        <source>%L1 training rows came in bursts unlike the traffic at any other time, and were set aside. If they are normal, more may be flagged than the budget allows.</source>
-        <translation>%L1 Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden ausgesondert. Sind sie normal, wird womöglich mehr gemeldet, als das Budget erlaubt.</translation>
-    </message>
-    <message>
-        <source>%L1 training rows came in bursts unlike the traffic at any other time, and were learnt as normal.</source>
-        <translation>%L1 Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden als normal gelernt.</translation>
     </message>
     <message>
         <source>Training read a random sample of %L1 rows.</source>
@@ -5327,6 +5311,34 @@ Mehr erfahren Sie mit --help.
         <source>d MMM</source>
         <comment>a day, in QDateTime&apos;s format</comment>
         <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>Never train on the rows that match, such as those listed as suspect. May be repeated.</source>
+        <translation>Nie mit passenden Zeilen trainieren, etwa den als verdächtig aufgeführten. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>%1 is higher: %2 of the rows are above %3, and %4 were.</source>
+        <translation>%1 ist höher: %2 der Zeilen liegen über %3, zuvor %4.</translation>
+    </message>
+    <message>
+        <source>%1 is lower: %2 of the rows are above %3, and %4 were.</source>
+        <translation>%1 ist niedriger: %2 der Zeilen liegen über %3, zuvor %4.</translation>
+    </message>
+    <message>
+        <source>If the rows are not in order of time, sort them first.</source>
+        <translation>Falls die Zeilen nicht zeitlich geordnet sind, sortieren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>, in which %L1 rows are strange</source>
+        <translation>, darin %L1 auffällige Zeilen</translation>
+    </message>
+    <message>
+        <source>Some training rows came in bursts unlike the traffic at any other time, and were set aside. If they are normal, more may be flagged than the budget allows.</source>
+        <translation>Einige Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden ausgesondert. Sind sie normal, wird womöglich mehr gemeldet, als das Budget erlaubt.</translation>
+    </message>
+    <message>
+        <source>Some training rows came in bursts unlike the traffic at any other time, and were learnt as normal.</source>
+        <translation>Einige Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden als normal gelernt.</translation>
     </message>
 </context>
 <context>
