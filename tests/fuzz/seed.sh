@@ -25,7 +25,7 @@ log)
 model)
     # Few rows and columns keep the models small.
     "$cli" sample office --flows 300 -o - | cut -d, -f"$(seq -s, 1 9)",'40-' >flows.csv
-    for detector in auto ocsvm-gmm ae dsvdd iforest@raw kde knn logistic lasso; do
+    for detector in auto ocsvm-gmm habits ae dsvdd iforest@raw kde knn logistic lasso; do
         "$cli" train flows.csv --detector "$detector" --layers 4-2 --epochs 2 --components 2 --trees 2 -o - |
             tail -c +49 >"$detector.cbor"
     done
