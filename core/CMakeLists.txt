@@ -16,5 +16,6 @@ add_subdirectory(detect)
 add_subdirectory(model)
 add_subdirectory(evaluate)
 add_subdirectory(triage)
+add_compile_options($<$<CONFIG:Sanitize>:-O0>) # instrumented, the rest takes longer to optimise than to test
 add_subdirectory(workspace)
 add_subdirectory(operations)
