@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(linesOf(import, Finding::OpenQuote), "5");
         QCOMPARE(linesOf(import, Finding::NotARecord), "8");
         QCOMPARE(import.summary.skippedRows(), 4);
-        VERIFY_CONTAINS(import.summary.notes().front(), "lines 3, 4");
+        VERIFY_CONTAINS(import.summary.notes().value(0), "lines 3, 4");
     }
 
     void oddCellsAreCountedAndTheirRowsStay()
