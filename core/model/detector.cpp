@@ -156,8 +156,11 @@ Regime Detector::regime(bool dataIsLabelled) const
 
 double Member::votes() const
 {
-    // The three on one autoencoder mostly agree, and share a vote. By itself, habits finds the most.
-    return space == Space::Latent ? 1.0 / 3 : kind == findScorer(u"habits") ? 3 : 2;
+    if (space == Space::Latent)
+        return 1.0 / 3; // The three on one autoencoder mostly agree, and share a vote.
+    if (kind == findScorer(u"habits"))
+        return 3;
+    return kind == findScorer(u"pairs") ? 2.5 : 2;
 }
 
 void Detector::combine(std::vector<float>& scores, std::vector<float> memberScores) const
