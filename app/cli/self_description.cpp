@@ -79,7 +79,8 @@ QString zshSpecification(const QString& name, const DeclaredOption& option)
 
 QString manualPage(const CLI::App& program)
 {
-    QStringList lines{".TH FLOWSIEVE-CLI 1 \"\" \"FlowSieve " FLOWSIEVE_VERSION "\"\n.nh\n.ad l",
+    QStringList lines{QStringLiteral(".TH FLOWSIEVE-CLI 1 \"\" \"FlowSieve %1\"\n.nh\n.ad l")
+                          .arg(QLatin1String(FLOWSIEVE_VERSION)),
                       ".SH NAME\nflowsieve\\-cli \\- find the unusual in network traffic",
                       ".SH SYNOPSIS\n.B flowsieve\\-cli\n.IR VERB \" [\" OPTION \"...] \" ARGUMENT ...",
                       ".SH DESCRIPTION",
