@@ -1843,10 +1843,6 @@ Ping: protocol == icmp</translation>
         <translation>Ergänzte gutartige Zeilen: %1. Entfernte Angriffe: %2.</translation>
     </message>
     <message>
-        <source>It would miss %1 of the rows that you marked as attacks.</source>
-        <translation>Es würde %1 der Zeilen verpassen, die Sie als Angriffe markiert haben.</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
@@ -1861,6 +1857,10 @@ Ping: protocol == icmp</translation>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>It would miss %1 of the rows that you marked as attacks, of which %2 are flagged now.</source>
+        <translation>Es würde %1 der Zeilen verpassen, die Sie als Angriffe markiert haben; %2 davon werden jetzt gemeldet.</translation>
     </message>
 </context>
 <context>
@@ -5340,6 +5340,10 @@ Mehr erfahren Sie mit --help.
         <source>Some training rows came in bursts unlike the traffic at any other time, and were learnt as normal.</source>
         <translation>Einige Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden als normal gelernt.</translation>
     </message>
+    <message>
+        <source>The workspace&apos;s allow rules hide alerts in the window and in reports, but not in this output.</source>
+        <translation>Die Ausnahmen des Arbeitsbereichs verbergen Alarme im Fenster und in Berichten, aber nicht in dieser Ausgabe.</translation>
+    </message>
 </context>
 <context>
     <name>flowsieve::TrainPage</name>
@@ -5493,6 +5497,10 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>the note</source>
         <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>These rows have different notes. Add to each:</source>
+        <translation>Diese Zeilen haben verschiedene Notizen. An jede anfügen:</translation>
     </message>
 </context>
 </TS>

@@ -103,6 +103,9 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
     relay.finish();
     file.commit();
     summary.cautions = cautionsFor(model, summary.input);
+    if (workspace.exists() && !listFilters(*workspace, FilterUse::AllowRule).empty())
+        summary.cautions << Tr::tr(
+            "The workspace's allow rules hide alerts in the window and in reports, but not in this output.");
     summary.driftNotes = drift.notes(model.expectedFalseAlarms());
 
     if (whole) {

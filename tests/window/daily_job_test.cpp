@@ -160,6 +160,13 @@ private slots:
         });
         desk->press("incidents", Qt::Key_N);
         QCOMPARE(desk->see<QLabel>("flowNote")->text(), "Note: Ticket 7");
+        desk->see<TableView>("incidents")->selectAll();
+        desk->onNextDialog(
+            [](QWidget* dialog) { QTest::keyClicks(dialog->findChild<QPlainTextEdit*>(), "seen\r"); });
+        desk->press("incidents", Qt::Key_N);
+        QCOMPARE(desk->see<QLabel>("flowNote")->text(), "Note: Ticket 7 seen");
+        desk->press("incidents", Qt::Key_Z, Qt::ControlModifier);
+        desk->see<TableView>("incidents")->selectRow(0);
         desk->press("incidents", Qt::Key_Return);
         QCOMPARE(desk->flows().rowCount(), first);
         QCOMPARE(desk->flows().index(0, desk->flows().columnOf({FlowKey::Judged})).data(),

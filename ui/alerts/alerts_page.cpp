@@ -12,6 +12,7 @@
 #include "ui/widgets/detector_box.h"
 #include "ui/widgets/flow_table.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/note_list.h"
 #include "ui/widgets/row_kind.h"
 
 #include <QPushButton>
@@ -22,6 +23,7 @@ namespace flowsieve {
 AlertsPage::AlertsPage(const Desk& desk)
     : Page(desk, tr("Alerts"), Icon::Alerts)
     , m_casebook(new Casebook(workbench(), this))
+    , m_notes(new NoteList)
     , m_filters(new FilterRow(*m_casebook))
     , m_overview(new OverviewRow(workbench(), *m_casebook))
     , m_lists(new AlertLists(workbench(), *m_casebook))
@@ -41,7 +43,7 @@ AlertsPage::AlertsPage(const Desk& desk)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({745, 375});
     setContent(rowOf({{widgetWith(labelled(tr("&Detector"), m_detector))}, {m_retrain}, {m_export}}, 8),
-               columnOf({{m_filters}, {m_splitter, 1}}));
+               columnOf({{m_notes}, {m_filters}, {m_splitter, 1}}));
     connectParts();
 }
 
@@ -53,6 +55,7 @@ void AlertsPage::connectParts()
     connect(m_casebook, &Casebook::arrived, this, &AlertsPage::refresh, Qt::QueuedConnection);
     connect(m_casebook, &Casebook::arrived, this,
             [this] { m_filters->fitFieldsTo(*m_casebook->flows()->table); });
+    connect(m_casebook, &Casebook::arrived, this, &AlertsPage::warnOfAFlood);
     connect(m_casebook, &Casebook::verdictsChanged, this, &AlertsPage::showNote);
     connect(m_casebook, &Casebook::failed, this, &Page::failed);
     connect(m_export, &QPushButton::clicked, this, &AlertsPage::exportView);
@@ -131,6 +134,7 @@ void AlertsPage::setSubject(const std::optional<FlowView>& subject)
     }
     m_subject.reset();
     m_casebook->follow(std::nullopt);
+    m_notes->setNotes({});
     m_overview->clear();
     m_lists->clear(subject && subject->flagging);
     m_hidden = 0;
@@ -198,6 +202,17 @@ void AlertsPage::refresh()
     } catch (const Error& failure) {
         emit failed(failure.message());
     }
+}
+
+/// When most of the traffic is flagged, the run's notes say why, and that matters more than any alert.
+void AlertsPage::warnOfAFlood()
+{
+    const HeldFlows& flows = m_casebook->flows().value();
+    const auto flagged =
+        std::ranges::count_if(*flows.scores, [&](float score) { return score > flows.threshold; });
+    const Evaluation* evaluation = workbench().evaluation().get();
+    m_notes->setNotes(evaluation && 2 * flagged > std::ssize(*flows.scores) ? evaluation->notes
+                                                                            : QStringList());
 }
 
 void AlertsPage::showCount()

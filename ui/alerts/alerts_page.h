@@ -13,6 +13,7 @@ class AlertLists;
 class Casebook;
 class FilterRow;
 class FlowDetails;
+class NoteList;
 class OverviewRow;
 
 class AlertsPage : public Page
@@ -42,6 +43,7 @@ private:
     FlowView viewWith(Brush brush) const;
 
     void refresh();
+    void warnOfAFlood();
     void showCount();
     void showCurrentFlow();
     void showNote();
@@ -54,6 +56,7 @@ private:
     qint64 m_hidden = 0;
 
     Casebook* m_casebook;
+    NoteList* m_notes;
     FilterRow* m_filters;
     OverviewRow* m_overview;
     AlertLists* m_lists;

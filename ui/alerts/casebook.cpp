@@ -31,12 +31,15 @@ Casebook::Casebook(Workbench& workbench, QObject* parent)
     m_history.setUndoLimit(200);
     connect(&m_loader, &JobRunner::failed, this, &Casebook::failed);
     connect(&workbench, &Workbench::workspaceOpened, this, &Casebook::readFilters);
+    connect(&workbench, &Workbench::workspaceOpened, &m_history, &QUndoStack::clear);
+    connect(&workbench, &Workbench::datasetChanged, &m_history, &QUndoStack::clear);
     connect(&workbench, &Workbench::detailsChanged, this, [this] {
         if (m_view && !m_table && !m_loader.isBusy())
             loadDataset();
     });
     // What could not be written must not go on looking saved.
     connect(&workbench, &Workbench::writeFailed, this, [this] {
+        m_history.clear();
         readFilters();
         loadDataset();
     });
@@ -67,7 +70,8 @@ void Casebook::follow(const std::optional<FlowView>& view)
 void Casebook::loadDataset()
 {
     m_loader.cancel();
-    m_history.clear();
+    if (m_view && std::exchange(m_judged, m_view->dataset) != m_view->dataset)
+        m_history.clear();
     m_flows.reset();
     m_table.reset();
     const Dataset* dataset = m_view ? m_workbench.findDataset(m_view->dataset) : nullptr;
@@ -121,9 +125,11 @@ void Casebook::record(const std::vector<JudgedRows>& changes)
     m_verdicts = changed;
     if (m_flows)
         m_flows->verdicts = changed;
-    m_workbench.writeLater([dataset = m_view->dataset, changes](Workspace& workspace) {
+    m_workbench.writeLater([dataset = m_judged.value(), changes](Workspace& workspace) {
         storeVerdicts(workspace, dataset, changes);
     });
+    if (m_loader.isBusy()) // what it brings lacks this change
+        loadDataset();
     emit verdictsChanged();
 }
 

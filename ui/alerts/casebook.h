@@ -52,6 +52,7 @@ private:
     std::optional<HeldFlows> m_flows;
     std::array<std::vector<KeptFilter>, 2> m_filters;
     QUndoStack m_history;
+    std::optional<DatasetId> m_judged; ///< Whose verdicts the history holds.
     JobRunner m_loader{this};
 };
 

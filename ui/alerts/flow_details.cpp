@@ -1,6 +1,7 @@
 #include "ui/alerts/flow_details.h"
 
 #include "core/base/error.h"
+#include "core/base/visible_text.h"
 #include "ui/alerts/reasons_panel.h"
 #include "ui/models/flow_model.h"
 #include "ui/packets/packets_dialog.h"
@@ -23,7 +24,7 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
     constexpr qsizetype longestAddress = 45;
     const Column* address = flow.find(addressMeaning);
     const Column* port = flow.find(portMeaning);
-    QString host = address ? address->cell(0).left(longestAddress) : QString();
+    QString host = address ? withoutControls(address->cell(0).left(longestAddress)) : QString();
     if (!port || port->cell(0).isEmpty())
         return host;
     const QString number = port->cell(0).left(10);

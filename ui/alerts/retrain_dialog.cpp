@@ -64,7 +64,8 @@ RetrainDialog::RetrainDialog(const Retraining& retraining, const QString& sugges
     if (const qint64 lost = retraining.attacks.before - retraining.attacks.both; lost > 0) {
         warning->setMessage(
             Notice::Kind::Warning,
-            tr("It would miss %1 of the rows that you marked as attacks.").arg(countText(lost)));
+            tr("It would miss %1 of the rows that you marked as attacks, of which %2 are flagged now.")
+                .arg(countText(retraining.attacks.flows - retraining.attacks.after), countText(lost)));
     }
 
     auto* discard = new QPushButton(tr("Discard"));

@@ -78,12 +78,18 @@ void VerdictActions::askForNote()
     if (rows.empty() || !m_casebook.flows())
         return;
     const std::shared_ptr<const Table> table = m_casebook.flows()->table;
+    const std::vector<JudgedRows> standing = m_casebook.flows()->verdicts->standingOf(rows);
+    const QString& first = standing.front().judgement.note;
+    const bool adds =
+        std::ranges::any_of(standing, [&](const JudgedRows& some) { return some.judgement.note != first; });
     const std::optional<QString> note =
-        editNote(this, tr("A note on these %Ln rows:", nullptr, static_cast<int>(rows.size())),
-                 m_casebook.flows()->verdicts->standingOf(rows).front().judgement.note);
+        adds ? editNote(this, tr("These rows have different notes. Add to each:"), {})
+             : editNote(this, tr("A note on these %Ln rows:", nullptr, static_cast<int>(rows.size())), first);
     // A job may have brought another data set meanwhile.
     if (note && m_casebook.flows() && m_casebook.flows()->table == table) {
-        m_casebook.judge(tr("the note"), rows, [&](Judgement& judgement) { judgement.note = *note; });
+        m_casebook.judge(tr("the note"), rows, [&](Judgement& judgement) {
+            judgement.note = adds ? (judgement.note + u'\n' + *note).trimmed() : *note;
+        });
     }
 }
 
