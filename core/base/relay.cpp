@@ -41,7 +41,7 @@ void Relay::add(std::function<Ending()> work)
             earlier.get();
         ending();
     };
-    m_pieces.push_back(std::async(std::launch::async, std::move(run)));
+    m_pieces.emplace_back(std::async(std::launch::async, std::move(run)));
 }
 
 void Relay::finish()

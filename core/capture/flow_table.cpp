@@ -123,7 +123,7 @@ std::optional<FlowTable::Queue::iterator> FlowTable::find(const ConversationKey&
 {
     std::optional<Queue::iterator>& shortcut = shortcutFor(key);
     if (shortcut && (*shortcut)->flow.key == key)
-        return *shortcut;
+        return shortcut;
     const auto known = m_flowOfKey.find(key);
     return known == m_flowOfKey.end() ? std::nullopt : shortcut = known->second;
 }

@@ -21,23 +21,17 @@ double fadingOver(double seconds)
     return std::exp(-seconds / RecentActivity::windowSeconds);
 }
 
-/// Whether the next rows have the newest first. Medians judge it, since long flows lie out of order.
-bool runsBackwards(const Column& starts, std::size_t first)
+/// Medians judge it, since long flows lie out of order. Reorders `times`.
+bool runBackwards(std::span<double> times)
 {
-    constexpr std::size_t mostRows = 512;
-    std::vector<double> times;
-    for (std::size_t row = first; row < starts.numbers.size() && times.size() < mostRows; ++row) {
-        if (std::isfinite(starts.numbers[row]))
-            times.push_back(starts.numbers[row]);
+    std::array<double, 4> medians{};
+    for (std::size_t first = 0; double& median : medians) {
+        const std::span part = times.subspan(first, times.size() / medians.size());
+        std::ranges::sort(part);
+        median = part[part.size() / 2];
+        first += part.size();
     }
-    const std::size_t part = times.size() / 4;
-    const auto medianOf = [&](std::size_t index) {
-        const std::span quarter = std::span(times).subspan(index * part, part);
-        std::ranges::sort(quarter);
-        return quarter[part / 2];
-    };
-    constexpr std::size_t fewestRowsInAPart = 8;
-    return part >= fewestRowsInAPart && medianOf(0) > medianOf(2) && medianOf(1) > medianOf(3);
+    return std::ranges::adjacent_find(medians, std::less_equal()) == medians.end();
 }
 
 std::vector<std::uint64_t> keysOf(const Table& table, Meaning meaning)
@@ -132,8 +126,10 @@ void RecentActivity::extend(Table& chunk)
 
     Table added = Table::withFields(fields);
     for (std::size_t row = 0; row < chunk.rowCount(); ++row) {
-        advanceClock(starts, row);
-        const double start = std::isfinite(starts.numbers[row]) ? m_direction * starts.numbers[row] : m_clock;
+        const double written = starts.numbers[row];
+        if (std::isfinite(written))
+            advanceClock(written);
+        const double start = std::isfinite(written) ? m_direction * written : m_clock;
         const std::uint64_t source = mix(m_era, sources[row]);
         const std::uint64_t sourceAndHost = mix(source, hosts[row]);
         Sender& sender = senderAt(source);
@@ -151,24 +147,33 @@ void RecentActivity::extend(Table& chunk)
     std::ranges::move(added.columns, std::back_inserter(chunk.columns));
 }
 
-void RecentActivity::advanceClock(const Column& starts, std::size_t row)
+void RecentActivity::advanceClock(double start)
 {
     // A long flow lies far behind the clock now and then. When every row does, an earlier file has begun, or
     // one wrong time has pushed the clock ahead.
     constexpr double farBehind = 10 * windowSeconds;
     constexpr int rowsToStartAgain = 32;
+    constexpr std::size_t rowsToTurnRound = 128;
 
-    const double start = starts.numbers[row];
-    if (!std::isfinite(start))
-        return;
-    m_rowsFarBehind = m_direction * start < m_clock - farBehind ? m_rowsFarBehind + 1 : 0;
-    if (m_direction == 0 || m_rowsFarBehind == rowsToStartAgain) {
+    if (m_direction * start > m_clock)
+        m_sinceClockMoved.clear();
+    else
+        m_sinceClockMoved.push_back(m_direction * start);
+    const bool isJudged = m_sinceClockMoved.size() == rowsToTurnRound;
+    const bool turns = isJudged && runBackwards(m_sinceClockMoved);
+    if (isJudged)
+        m_sinceClockMoved.clear();
+    if (turns)
+        m_direction = -m_direction;
+
+    const double time = m_direction * start;
+    m_rowsFarBehind = time < m_clock - farBehind ? m_rowsFarBehind + 1 : 0;
+    if (turns || m_rowsFarBehind == rowsToStartAgain) {
         ++m_era;
-        m_direction = runsBackwards(starts, row) ? -1 : 1;
-        m_clock = m_direction * start;
+        m_clock = time;
         m_rowsFarBehind = 0;
     }
-    m_clock = std::max(m_clock, m_direction * start);
+    m_clock = std::max(m_clock, time);
 }
 
 RecentActivity::Sender& RecentActivity::senderAt(std::uint64_t key)

@@ -56,13 +56,14 @@ private:
         int evenGaps = 0;
     };
 
-    void advanceClock(const Column& starts, std::size_t row);
+    void advanceClock(double start);
     Sender& senderAt(std::uint64_t key);
     double renewContact(std::uint64_t key);
     int keepRhythm(std::uint64_t key, double start);
 
-    double m_direction = 0; ///< 1, or -1 to mirror the times of a log that has its newest rows first.
+    double m_direction = 1; ///< -1 to mirror the times of a log that has its newest rows first.
     double m_clock = 0;     ///< The latest time seen: logs are written as flows end, not as they start.
+    std::vector<double> m_sinceClockMoved;
     int m_rowsFarBehind = 0;
     std::uint64_t m_era = 1; ///< Part of every key, so raising it forgets everything.
     std::vector<Sender> m_senders;

@@ -83,7 +83,7 @@ bool CellSplitter::split(LineCursor& lines, Cells& cells)
     return true;
 }
 
-void CellSplitter::splitPlain(std::string_view line, Cells& cells)
+void CellSplitter::splitPlain(std::string_view line, Cells& cells) const
 {
     // Cells are a few bytes long, so a branch on each byte would be mispredicted at most separators.
     const std::size_t limit = cells.size() + mostCells - 1;

@@ -32,7 +32,7 @@ public:
     void release() { m_unquoted.clear(); }
 
 private:
-    void splitPlain(std::string_view line, Cells& cells);
+    void splitPlain(std::string_view line, Cells& cells) const;
     bool splitQuoted(std::string_view line, LineCursor& lines, Cells& cells);
 
     Punctuation m_punctuation;

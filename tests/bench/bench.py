@@ -4,14 +4,17 @@ Needs ndpiReader, and a Python with pandas, PyTorch 2.4 or later and scikit-lear
 """
 
 import argparse
+import gzip
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -81,6 +84,21 @@ def repeat_rows(log: Path, size: int, longer: Path) -> None:
         file.writelines([rows] * (size // len(rows) + 1))
 
 
+def vary_rows(log: Path, rows: int, varied: Path) -> None:
+    """Repeats a NetFlow file's rows. Each gets another byte count than its twins, so that all are distinct."""
+    with (gzip.open if log.suffix == ".gz" else open)(log, "rt") as source, varied.open("w") as file:
+        names, *lines = source.read().splitlines()
+        column = names.split(",").index("IN_BYTES")
+        twins: Counter[str] = Counter()
+        print(names, file=file)
+        for line in islice(cycle(lines), rows):
+            cells = line.split(",")
+            features = ",".join(cells[column:])
+            cells[column] = str(int(cells[column]) + twins[features])
+            twins[features] += 1
+            print(*cells, sep=",", file=file)
+
+
 class Bench:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self.options = options
@@ -134,12 +152,16 @@ class Bench:
 
     def score(self) -> Iterator[str]:
         yield header(*RACE)
-        day, traffic = self.simulate(20_000), self.simulate(300_000, 1)
+        if self.options.flows:
+            day, traffic = self.flows, self.scratch / "varied.csv"
+            vary_rows(day, 300_000, traffic)
+        else:
+            day, traffic = self.simulate(20_000), self.simulate(300_000, 1)
         settings = ["--layers", self.options.layers, "--epochs", 30]
         theirs = run(*PEER, day, *settings, "--score", traffic, "-o", self.output)
         for title, options in [("the paper's model", ["--preset", "paper", *settings]), ("the default model", [])]:
             ours = median(self.cli, "score", self.train("model", day, *options), traffic, "-o", self.output)
-            work = f"`score` 300,000 simulated flows, {title}"
+            work = f"`score` 300,000 flows, {title}"
             yield race(work, ours.seconds, theirs.result["seconds"]["total"], memory(ours, theirs))
 
     def convert(self) -> Iterator[str]:

@@ -47,6 +47,23 @@ class RecentActivityTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aShuffledLogGivesTheSameRowByRowAsWhole()
+    {
+        Random random(1);
+        std::vector<LoggedFlow> flows(600);
+        for (LoggedFlow& flow : flows)
+            flow.time = static_cast<double>(random() % 5000);
+        Table whole = logOf(flows);
+        RecentActivity().extend(whole);
+        RecentActivity activity;
+        for (std::size_t row = 0; row < flows.size(); ++row) {
+            Table one = logOf({flows[row]});
+            activity.extend(one);
+            QCOMPARE(one.find("recent_source_flows")->numbers[0],
+                     whole.find("recent_source_flows")->numbers[row]);
+        }
+    }
+
     void aLogWithItsNewestRowsFirstShowsTheSamePace()
     {
         std::vector<LoggedFlow> flows(300);

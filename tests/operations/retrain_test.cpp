@@ -24,7 +24,7 @@ class RetrainTest : public QObject
             while (flows-- > 0) {
                 text += start;
                 for (const unsigned number : least)
-                    text += ',' + QByteArray::number(qulonglong(number + random() % number));
+                    text += ',' + QByteArray::number(number + static_cast<unsigned>(random() % number));
                 text += '\n';
             }
         };
