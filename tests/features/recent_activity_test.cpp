@@ -55,12 +55,12 @@ private slots:
             flow.time = static_cast<double>(random() % 5000);
         Table whole = logOf(flows);
         RecentActivity().extend(whole);
+        const QString column = "recent_source_flows";
         RecentActivity activity;
         for (std::size_t row = 0; row < flows.size(); ++row) {
             Table one = logOf({flows[row]});
             activity.extend(one);
-            QCOMPARE(one.find("recent_source_flows")->numbers[0],
-                     whole.find("recent_source_flows")->numbers[row]);
+            QCOMPARE(one.find(column)->numbers[0], whole.find(column)->numbers[row]);
         }
     }
 
