@@ -48,6 +48,7 @@ public:
     {
         const Workbench& workbench = desk().workbench;
         return desk().jobs.isBusy() || (workbench.run() && !workbench.evaluation())
+               || (workbench.dataset() && !workbench.dataset()->table)
                || std::ranges::any_of(m_window->findChildren<JobRunner*>(), &JobRunner::isBusy);
     }
 
