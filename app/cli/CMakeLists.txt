@@ -5,6 +5,7 @@ add_executable(flowsieve-cli
     evaluate_verb.cpp
     evaluation_json.cpp
     evaluation_text.cpp
+    input_options.cpp
     inspect_verb.cpp
     main.cpp
     options.cpp
@@ -13,6 +14,7 @@ add_executable(flowsieve-cli
     sample_verb.cpp
     score_verb.cpp
     self_description.cpp
+    settings_options.cpp
     terminal.cpp
     train_verb.cpp)
 target_link_libraries(flowsieve-cli

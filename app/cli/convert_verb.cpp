@@ -1,4 +1,4 @@
-#include "app/cli/options.h"
+#include "app/cli/input_options.h"
 #include "app/cli/verb.h"
 #include "core/operations/convert.h"
 
@@ -14,11 +14,7 @@ public:
         CLI::App* verb = program.add_subcommand(
             "convert", Tr::tr("Write the flows or the packet records of captures as CSV.").toStdString());
         m_input.addTo(*verb);
-        addOption(
-            *verb, "-o,--output", m_output,
-            Tr::tr(
-                "The file to write: CSV, or JSON Lines if it ends in .jsonl. Default: -, standard output."))
-            ->type_name("FILE");
+        addRowOutput(*verb, m_output);
         return verb;
     }
 

@@ -1,6 +1,7 @@
 #include "app/cli/evaluation_report.h"
-#include "app/cli/options.h"
+#include "app/cli/input_options.h"
 #include "app/cli/regimes_report.h"
+#include "app/cli/settings_options.h"
 #include "app/cli/verb.h"
 #include "core/base/error.h"
 #include "core/evaluate/studies.h"

@@ -81,7 +81,6 @@ QJsonObject reportJson(const EvaluationReport& report)
         {"detectors", detectors},
         {"folds", static_cast<qint64>(evaluation.tested.foldCount)},
         {"tested_rows", static_cast<qint64>(evaluation.tested.size())},
-
         {"settings", evaluation.settings.toJson()},
         {"notes", QJsonArray::fromStringList(evaluation.notes)},
         {"suspects", toJson(evaluation.suspects)},

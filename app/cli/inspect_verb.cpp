@@ -1,4 +1,4 @@
-#include "app/cli/options.h"
+#include "app/cli/input_options.h"
 #include "app/cli/verb.h"
 
 namespace flowsieve::cli {

@@ -1,8 +1,9 @@
-// The groups of options that several verbs share.
+// CLI11's options and checks for Qt's types.
 #pragma once
 
-#include "app/cli/terminal.h"
-#include "core/operations/dataset.h"
+#include "core/base/enum_names.h"
+
+#include <QStringList>
 
 #include <CLI/App.hpp>
 
@@ -15,69 +16,17 @@ CLI::Option* addOption(CLI::App& verb, const std::string& name, QStringList& val
 
 CLI::Option* addFlag(CLI::App& verb, const std::string& name, bool& value, const QString& help);
 
+/// -o, for a verb that writes rows.
+void addRowOutput(CLI::App& verb, QString& path);
+
+/// Accepts these names alone.
+template <typename Enum, std::size_t Count>
+CLI::Validator oneOf(const EnumNames<Enum, Count>& names)
+{
+    return CLI::IsMember(std::vector<std::string>(names.names.begin(), names.names.end()));
+}
+
 /// Makes wrong usage of a value for which `parse` throws Error.
 CLI::Validator readableBy(std::function<void(const QString&)> parse);
-
-/// The input files, how to read them, and where the work goes.
-class InputOptions
-{
-public:
-    void addTo(CLI::App& verb);
-
-    /// For the verbs that hold all rows in memory.
-    void addCutTo(CLI::App& verb);
-
-    Source source(std::uint64_t seed = 0) const;
-    const Context& context() const { return m_context; }
-    bool wantsJson() const { return m_json; }
-
-    /// Reads a source whole, and tells of whatever was skipped.
-    static Dataset read(const Source& source, Terminal& terminal);
-
-private:
-    void addCaptureOptionsTo(CLI::App& verb);
-    ImportChoices choices() const;
-    ClassCut cut(std::uint64_t seed) const;
-
-    QStringList m_files;
-    QString m_choicesFile;
-    QStringList m_roles;
-    QString m_dateOrder;
-    QString m_decimalMark;
-    ImportChoices m_choices; ///< Those that options give as they are.
-    QStringList m_perClass;
-    CaptureOptions m_capture;
-    QStringList m_labelFiles;
-    QStringList m_attackRules;
-    Context m_context;
-    bool m_json = false;
-};
-
-/// The detectors and their settings. Options come from the parameters, so a new scorer brings its own.
-class SettingsOptions
-{
-public:
-    enum Splitting { WithSplit, WithoutSplit };
-    void addTo(CLI::App& verb, Splitting splitting);
-
-    /// Where --preset says to start from.
-    Settings preset() const;
-    bool comparesRegimes() const { return m_preset == u"regimes"; }
-
-    /// `source`, with the fields that --preset asks for.
-    Source withPresetFields(const Source& source) const;
-
-    /// `settings`, changed by the options that were given. Throws for a value that is out of range.
-    Settings appliedTo(Settings settings) const;
-
-private:
-    QString m_preset;
-    QStringList m_detectors;
-    QString m_layers;
-    QString m_trainIf;
-    QString m_testIf;
-    std::vector<std::string> m_excludeIf;
-    std::map<const Parameter*, QString> m_values;
-};
 
 } // namespace flowsieve::cli

@@ -1,5 +1,6 @@
 #include "app/cli/evaluation_report.h"
-#include "app/cli/options.h"
+#include "app/cli/input_options.h"
+#include "app/cli/settings_options.h"
 #include "app/cli/verb.h"
 #include "core/model/disclosure.h"
 #include "core/operations/train.h"
@@ -49,12 +50,12 @@ public:
             return;
 
         const QString detector = model.detector().name();
-        const QString regime = regimeNames(model.detector().regime(model.provenance.labelled));
+        const Regime regime = model.detector().regime(model.provenance.labelled);
         if (m_input.wantsJson()) {
             const Timings timings{{{"read", request.training.readSeconds}, {"fit", stopwatch.seconds()}}};
             terminal.print(QJsonObject{{"model", m_output},
                                        {"detector", detector},
-                                       {"regime", regime},
+                                       {"regime", regimeNames(regime)},
                                        {"training_rows", model.provenance.trainingRows},
                                        {"settings", model.settings.toJson()},
                                        {"chosen", model.provenance.chosen.lists},
@@ -62,9 +63,9 @@ public:
                                        {"notes", QJsonArray::fromStringList(model.provenance.notes)},
                                        {"seconds", timings.toJson()}});
         } else {
-            terminal.print(
-                Tr::tr("Trained %1 (%2) on %3 rows, and saved it as %4.")
-                    .arg(detector, regime, QString::number(model.provenance.trainingRows), m_output));
+            terminal.print(Tr::tr("Trained %1 (%2) on %3 rows, and saved it as %4.")
+                               .arg(detector, regimeTitle(regime),
+                                    QString::number(model.provenance.trainingRows), m_output));
             if (!model.provenance.chosen.lists.isEmpty())
                 terminal.print(Tr::tr("It worked with: %1.").arg(model.provenance.chosen.text()));
             if (!model.suspects.empty())
