@@ -1,5 +1,5 @@
 #include "app/cli/evaluation_report.h"
-#include "app/cli/options.h"
+#include "app/cli/input_options.h"
 #include "app/cli/verb.h"
 #include "core/operations/score.h"
 
@@ -34,18 +34,14 @@ public:
             "score", Tr::tr("Score traffic with a model, and write the flagged rows.").toStdString());
         addOption(*verb, "MODEL", m_model, Tr::tr("A model file."))->required()->type_name("");
         m_input.addTo(*verb);
-        addOption(
-            *verb, "-o,--output", m_output,
-            Tr::tr(
-                "The file to write: CSV, or JSON Lines if it ends in .jsonl. Default: -, standard output."))
-            ->type_name("FILE");
+        addRowOutput(*verb, m_output);
         addFlag(*verb, "--all", m_allRows, Tr::tr("Write every row, not only the flagged ones."));
         addFlag(*verb, "--reasons", m_withReasons,
                 Tr::tr("Say why each flagged row was flagged. This takes several times as long."));
         addOption(*verb, "--format", m_format,
                   Tr::tr("csv, or jsonl with Elastic Common Schema names, whatever the output's name."))
             ->type_name("csv|jsonl")
-            ->check(CLI::IsMember({"csv", "jsonl"}).description(""));
+            ->check(oneOf(exportFormatNames).description(""));
         addOption(*verb, "--name", m_runName,
                   Tr::tr("The run's name in the workspace. Default: the model's."))
             ->type_name("TEXT");
@@ -69,9 +65,13 @@ public:
         QString text = flaggedText(summary.confusion);
         if (summary.promise)
             text += u' ' + Tr::tr("The budget is %1%.").arg(percentText(summary.promise->budget));
+        if (summary.hiddenAlerts > 0)
+            text += u' ' + Tr::tr("Left out by allow rules: %1.").arg(summary.hiddenAlerts);
         if (m_input.wantsJson()) {
             QJsonObject json = confusionJson(summary.confusion);
             json["skipped_rows"] = summary.input.skippedRows();
+            json["allowed"] = summary.hiddenAlerts;
+            json["notes"] = QJsonArray::fromStringList(summary.input.notes() + summary.cautions);
             json["drift"] = QJsonArray::fromStringList(summary.driftNotes);
             if (summary.promise)
                 json["promised_fpr"] = summary.promise->budget;

@@ -50,7 +50,7 @@ std::string_view ByteStream::peek()
 
 // QFile would block in open() and read() on a pipe, where nothing could cancel it.
 FileStream::FileStream(const QString& path, Task& task)
-    : ByteStream(path == u"-" ? Tr::tr("standard input") : path)
+    : ByteStream(path == u"-" ? standardInputName : path)
     , m_task(task)
     , m_descriptor(path == u"-"
                        ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)

@@ -38,6 +38,9 @@ private:
     std::string m_peeked;
 };
 
+/// The same in every language, since it goes into workspaces and exports as the name of a file.
+inline constexpr QLatin1String standardInputName("standard input");
+
 /// Reports its position to the task, and throws Cancelled even while it waits for a pipe.
 class FileStream : public ByteStream
 {

@@ -42,6 +42,7 @@ Model Model::train(const Table& table, const Settings& settings, StageCache& cac
         NormalTraffic::load(cache.find(training.keepNormalTraffic(first)).value()));
     provenance.notes.removeDuplicates();
     provenance.labelled = data.isLabelled;
+    provenance.fileRows = qint64(table.rowCount());
     for (const QString& file : table.fileNames())
         provenance.files.append(QFileInfo(file).fileName());
     return model;

@@ -22,6 +22,7 @@ struct Provenance
     QStringList notes;
     std::optional<CaptureOptions> capture; ///< Set if the rows were made from captures.
     Choices chosen;
+    qint64 fileRows = 0; ///< All rows of `files`. It tells one day's conn.log from another's.
 };
 
 struct Model

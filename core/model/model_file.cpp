@@ -12,6 +12,7 @@ namespace flowsieve {
 namespace {
 
 constexpr QByteArrayView signature = "FlowSieve model";
+/// Stands for the file's layout, and for every constant that scoring uses and the file does not hold.
 constexpr char modelVersion = 1;
 constexpr qsizetype checksumStart = signature.size() + 1;
 constexpr qsizetype contentStart = checksumStart + 32;
@@ -74,6 +75,7 @@ Model modelFromCbor(const QCborValue& saved)
     model.provenance = {origin["files"].toVariant().toStringList(),
                         qint64(countFrom(origin["rows"], 0, std::numeric_limits<Row>::max())),
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
+    model.provenance.fileRows = origin["file_rows"].toInteger();
     model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
     model.provenance.chosen = {origin["chosen"].toMap().toJsonObject()};
     if (saved["normal"].isMap()) {
@@ -99,6 +101,7 @@ QCborMap modelToCbor(const Model& model)
         {"trained_on",
          QCborMap{
              {"files", QCborArray::fromStringList(origin.files)},
+             {"file_rows", origin.fileRows},
              {"rows", origin.trainingRows},
              {"capture", origin.capture ? QCborMap::fromJsonObject(origin.capture->toJson()) : QCborValue()},
              {"chosen", QCborMap::fromJsonObject(origin.chosen.lists)},

@@ -1,28 +1,18 @@
 #include "core/operations/checksums.h"
 
+#include "core/operations/capture_places.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace flowsieve {
-
-namespace {
-
-/// The path itself, or the archive that it leads into.
-QFileInfo fileOnDisk(QString path)
-{
-    while (path.contains(u'/') && !QFileInfo::exists(path))
-        path = path.section(u'/', 0, -2);
-    return QFileInfo(path);
-}
-
-} // namespace
 
 std::map<QString, QString> checksumsOf(const QStringList& files, const QDateTime& readAt, const Task& task)
 {
     constexpr qint64 blockBytes = 1 << 20;
     std::map<QString, QString> checksums;
     for (const QString& name : files) {
-        const QFileInfo onDisk = fileOnDisk(name);
+        const QFileInfo onDisk(containerOf(name).value_or(QString()));
         QFile file(onDisk.absoluteFilePath());
         if (!onDisk.isFile() || checksums.contains(file.fileName()) || !file.open(QIODevice::ReadOnly))
             continue;

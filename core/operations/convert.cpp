@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/relay.h"
+#include "core/features/recent_activity.h"
 #include "core/ingest/labels.h"
 #include "core/operations/export.h"
 
@@ -26,16 +27,17 @@ ImportSummary convertToCsv(const Source& source, const QString& output, const Co
     OptionalWorkspace workspace(context.workspace, task);
     FlowExport csv(output, inputsOf(source) + QStringList(context.workspace), Selection::All,
                    context.threads);
-    const QDateTime start = QDateTime::currentDateTimeUtc();
     std::optional<bool> addsLabels;
-    std::optional<Table> whole;
+    GatheredRows gathered(source);
+    RecentActivity activity;
     Task reading = task.part(workspace ? 0.3 : 1, Tr::tr("Converting"));
     Relay relay(context.threads);
     const ImportSummary summary = readChunks(source, reading, [&](Table&& chunk) {
-        if (whole)
-            whole->append(chunk);
-        else if (workspace)
-            whole = chunk;
+        if (workspace) {
+            Table kept = chunk;
+            activity.extend(kept);
+            gathered.add(std::move(kept));
+        }
         if (!addsLabels)
             addsLabels = !labelColumnOf(chunk) && (chunk.isLabelled() || !source.labelFiles.isEmpty());
         if (*addsLabels)
@@ -46,11 +48,8 @@ ImportSummary convertToCsv(const Source& source, const QString& output, const Co
     });
     relay.finish();
     csv.commit();
-    if (whole) {
-        Dataset dataset = Dataset::of({std::move(*whole), summary});
-        dataset.readAt = start;
-        dataset.keepIn(workspace, task.part(0.7));
-    }
+    if (!gathered.isEmpty())
+        std::move(gathered).finish(summary).keepIn(workspace, task.part(0.7));
     return summary;
 }
 

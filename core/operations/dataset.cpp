@@ -12,17 +12,29 @@
 
 namespace flowsieve {
 
+namespace {
+
+Dataset datasetFrom(const Source& source, const QDateTime& start, Import import)
+{
+    Dataset dataset = Dataset::of(std::move(import));
+    dataset.readAt = start;
+    dataset.inputs = inputsOf(source);
+    if (!source.paths.contains(u"-")) {
+        for (const QString& path : source.paths)
+            dataset.summary.paths.append(QFileInfo(path).absoluteFilePath());
+    }
+    return dataset;
+}
+
+} // namespace
+
 Dataset Dataset::read(const Source& source, Task& task)
 {
     const Stopwatch stopwatch;
     const QDateTime start = QDateTime::currentDateTimeUtc();
     RecentActivity activity;
-    Dataset dataset = of(readTable(source, task, [&](Table& chunk) { activity.extend(chunk); }));
-    dataset.readAt = start;
-    if (!source.paths.contains(u"-")) {
-        for (const QString& path : source.paths)
-            dataset.summary.paths.append(QFileInfo(path).absoluteFilePath());
-    }
+    Dataset dataset =
+        datasetFrom(source, start, readTable(source, task, [&](Table& chunk) { activity.extend(chunk); }));
     dataset.readSeconds = stopwatch.seconds();
     return dataset;
 }
@@ -77,6 +89,23 @@ DatasetId Dataset::keepIn(OptionalWorkspace& workspace, Task task)
         id = kept.id;
     }
     return *id;
+}
+
+GatheredRows::GatheredRows(Source source)
+    : m_source(std::move(source))
+{}
+
+void GatheredRows::add(Table chunk)
+{
+    if (isEmpty())
+        m_table = std::move(chunk);
+    else
+        m_table.append(chunk);
+}
+
+Dataset GatheredRows::finish(ImportSummary summary) &&
+{
+    return datasetFrom(m_source, m_start, {std::move(m_table), std::move(summary)});
 }
 
 QStringList inputsOf(const Source& source)

@@ -17,7 +17,8 @@ struct Dataset
     std::shared_ptr<const Table> table; ///< Null while it is only in the workspace.
     std::optional<DatasetId> id;        ///< Nothing while it is only in memory.
     double readSeconds = 0;
-    QDateTime readAt; ///< When the reading of its files began, if it came from any.
+    QDateTime readAt;   ///< When the reading of its files began, if it came from any.
+    QStringList inputs; ///< The inputsOf() that source.
 
     static Dataset read(const Source& source, Task& task);
     static Dataset of(Import import);
@@ -28,6 +29,23 @@ struct Dataset
     // Each does nothing if the data set is there already.
     void loadFrom(OptionalWorkspace& workspace, Task task);
     DatasetId keepIn(OptionalWorkspace& workspace, Task task);
+};
+
+/// Makes a data set of the chunks that stream through an operation.
+class GatheredRows
+{
+public:
+    /// Before the reading begins.
+    explicit GatheredRows(Source source);
+
+    void add(Table chunk);
+    bool isEmpty() const { return m_table.rowCount() == 0; }
+    Dataset finish(ImportSummary summary) &&;
+
+private:
+    Source m_source;
+    QDateTime m_start = QDateTime::currentDateTimeUtc();
+    Table m_table;
 };
 
 /// All that reading a source may open, label files beside captures included: what no output may replace.

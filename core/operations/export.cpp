@@ -74,12 +74,12 @@ void addReasons(FlowBatch& batch, const Explanations& explanations)
     }
 }
 
-void addJudgements(FlowBatch& batch, const std::function<Judgement(std::size_t entry)>& judgementOf)
+void addJudgements(FlowBatch& batch, const VerdictSheet& sheet, std::span<const Row> rowsOnSheet)
 {
     TextCells& verdicts = batch.verdicts.emplace();
     TextCells& notes = batch.notes.emplace();
-    for (std::size_t entry = 0; entry < batch.rows.size(); ++entry) {
-        const auto [verdict, note] = judgementOf(entry);
+    for (const Row row : rowsOnSheet) {
+        const auto& [verdict, note] = sheet[row];
         verdicts.push(verdict == Verdict::None ? std::string() : verdictNames(verdict).toStdString());
         notes.push(note.toStdString());
     }
@@ -87,12 +87,10 @@ void addJudgements(FlowBatch& batch, const std::function<Judgement(std::size_t e
 
 std::size_t exportFlows(const FlowView& view, const QString& path, const Context& context, Task& task)
 {
-    constexpr std::size_t rowsPerFetch = 16'384;
-
     Workspace workspace(context.workspace, Workspace::Existing, task.stopToken());
     FlowExport file(path, inputsOf(workspace) + QStringList(context.workspace), Selection::All,
                     context.threads);
-    Task exporting = task.part(1, Tr::tr("Exporting"));
+    task.part(0, Tr::tr("Finding the rows")).check();
     const Rows rows = rowsOf(workspace, view);
     const std::vector<JudgedRows> judged = listVerdicts(workspace, view.dataset);
     const VerdictSheet sheet(workspace.integer("SELECT max(_row) + 1 FROM " + dataTable(view.dataset)),
@@ -101,6 +99,10 @@ std::size_t exportFlows(const FlowView& view, const QString& path, const Context
     if (view.flagging)
         explainer.emplace(workspace, *view.flagging);
 
+    Task exporting = task.part(1, view.flagging ? Tr::tr("Finding the reasons for each alert")
+                                                : Tr::tr("Writing the rows"));
+    // Small enough for the progress to move, and large enough for equal rows to be explained once.
+    const std::size_t rowsPerFetch = std::clamp<std::size_t>(rows.size() / 16, 1024, 16'384);
     std::size_t done = 0;
     do {
         const std::span some = std::span(rows).subspan(done, std::min(rowsPerFetch, rows.size() - done));
@@ -117,7 +119,7 @@ std::size_t exportFlows(const FlowView& view, const QString& path, const Context
             addReasons(batch, explainer->explain(workspace, flows, some, context.threads, task));
         }
         if (!judged.empty())
-            addJudgements(batch, [&](std::size_t entry) { return sheet[some[entry]]; });
+            addJudgements(batch, sheet, some);
         file.write(batch);
         done += some.size();
         exporting.report(static_cast<double>(done + 1) / static_cast<double>(rows.size() + 1));

@@ -39,7 +39,7 @@ private:
 
 // Each takes one entry for each of the batch's rows.
 void addReasons(FlowBatch& batch, const Explanations& explanations);
-void addJudgements(FlowBatch& batch, const std::function<Judgement(std::size_t entry)>& judgementOf);
+void addJudgements(FlowBatch& batch, const VerdictSheet& sheet, std::span<const Row> rowsOnSheet);
 
 /// Writes a view's flows in its order, with the reasons of the flagged ones, and returns their number.
 std::size_t exportFlows(const FlowView& view, const QString& path, const Context& context, Task& task);

@@ -42,7 +42,8 @@ std::optional<Model> savedModelOf(Workspace& workspace, const RunInfo& run)
 std::optional<DatasetInfo> trainingDataOf(Workspace& workspace, const Model& model)
 {
     return firstDatasetThat(workspace, [&](const DatasetInfo& dataset) {
-        return fileNamesOf(dataset.summary) == model.provenance.files && hasColumnsOf(model, dataset.summary);
+        return fileNamesOf(dataset.summary) == model.provenance.files
+               && dataset.summary.rows == model.provenance.fileRows && hasColumnsOf(model, dataset.summary);
     });
 }
 

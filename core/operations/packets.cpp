@@ -8,8 +8,7 @@
 #include "core/capture/pcap_writer.h"
 #include "core/capture/protocol_names.h"
 #include "core/ingest/inputs.h"
-
-#include <QDir>
+#include "core/operations/capture_places.h"
 
 #include <algorithm>
 #include <map>
@@ -21,36 +20,6 @@ namespace {
 using capture::Packet;
 using capture::PacketSearch;
 using capture::Whereabouts;
-
-QString placeOf(const QString& name, const ImportSummary& summary)
-{
-    const QDir folder(summary.capture ? summary.capture->workingFolder : QString());
-    return summary.movedCaptures.value(name, folder.absoluteFilePath(name));
-}
-
-/// The file or folder itself, or the archive that it is a member of.
-std::optional<QString> containerOf(const QString& place)
-{
-    if (wasPiped(place)) // what has that name now is something else
-        return std::nullopt;
-    if (QFileInfo::exists(place))
-        return place;
-    for (QString path = place; path.contains(u'/');) {
-        path.truncate(path.lastIndexOf(u'/'));
-        if (QFileInfo(path).isFile())
-            return path;
-    }
-    return std::nullopt;
-}
-
-DatasetInfo keptInfo(Workspace& workspace, DatasetId dataset)
-{
-    for (DatasetInfo& info : listDatasets(workspace)) {
-        if (info.id == dataset)
-            return std::move(info);
-    }
-    throw Error(Tr::tr("The data set is no longer in the workspace."));
-}
 
 PacketSearch searchFor(const Table& row, const PacketRequest& request)
 {
@@ -138,7 +107,7 @@ QString endText(const Packet& packet, const capture::Endpoint& end, const std::o
     QString address = QString::fromStdString(end.address.text());
     if (!packet.isIp() || !hasPorts(packet.protocol))
         return address;
-    return QString(capture::isIpv4(end.address) ? "%1:%2" : "[%1]:%2").arg(address).arg(end.port);
+    return QString(isIpv4(end.address) ? "%1:%2" : "[%1]:%2").arg(address).arg(end.port);
 }
 
 QString detailsOf(const Packet& packet)
@@ -192,41 +161,6 @@ std::optional<QString> PacketRequest::wiresharkFilter() const
     if (filters.isEmpty())
         return std::nullopt;
     return filters.size() == 1 ? filters.front() : u'(' + filters.join(u") || (") + u')';
-}
-
-bool wasPiped(const QString& capture)
-{
-    return capture == Tr::tr("standard input") || capture == u"/dev/stdin" || capture.startsWith(u"/dev/fd/");
-}
-
-ImportSummary keptSummary(Workspace& workspace, DatasetId dataset)
-{
-    return keptInfo(workspace, dataset).summary;
-}
-
-ImportSummary attachCaptures(Workspace& workspace, DatasetId dataset, const QStringList& paths)
-{
-    DatasetInfo info = keptInfo(workspace, dataset);
-    info.summary.attachedCaptures = paths;
-    info.summary.movedCaptures.clear();
-    updateSummary(workspace, info);
-    return info.summary;
-}
-
-ImportSummary relocateCapture(Workspace& workspace, DatasetId dataset, const QString& capture,
-                              const QString& path)
-{
-    DatasetInfo info = keptInfo(workspace, dataset);
-    ImportSummary& summary = info.summary;
-    const QDir folder = QFileInfo(path).absoluteDir();
-    for (const QString& name : summary.capture ? summary.files : summary.attachedCaptures) {
-        const QString beside = folder.filePath(QFileInfo(name).fileName());
-        if (!containerOf(placeOf(name, summary)) && QFileInfo::exists(beside))
-            summary.movedCaptures[name] = beside;
-    }
-    summary.movedCaptures[capture] = QFileInfo(path).absoluteFilePath();
-    updateSummary(workspace, info);
-    return summary;
 }
 
 PacketList listPackets(const PacketRequest& request, Task& task)

@@ -1,7 +1,8 @@
 // The packets of a flow or an incident: listed, saved, or named by a filter for Wireshark.
 #pragma once
 
-#include "core/workspace/datasets.h"
+#include "core/base/task.h"
+#include "core/ingest/import_summary.h"
 
 namespace flowsieve {
 
@@ -23,19 +24,6 @@ struct PacketRequest
     /// Nothing if no row has addresses.
     std::optional<QString> wiresharkFilter() const;
 };
-
-/// Whether a capture of this name was read from a pipe, and so never was a file.
-bool wasPiped(const QString& capture);
-
-/// As the workspace has it now. The next two change it there, and return it.
-ImportSummary keptSummary(Workspace& workspace, DatasetId dataset);
-
-/// Makes these the captures in which the packets of a log's rows are looked for.
-ImportSummary attachCaptures(Workspace& workspace, DatasetId dataset, const QStringList& paths);
-
-/// Notes that a capture is now at `path`, and the same for any others of the data set that moved with it.
-ImportSummary relocateCapture(Workspace& workspace, DatasetId dataset, const QString& capture,
-                              const QString& path);
 
 struct ListedPacket
 {

@@ -77,11 +77,12 @@ void noteOrigin(Retraining& result, const RunInfo& run, const std::optional<Data
     Provenance& provenance = result.model.provenance;
     provenance.files =
         origin ? fileNamesOf(origin->summary)
-               : QStringList(Tr::tr("the flows of %1 that an earlier model passed").arg(scored.name));
-    provenance.notes
-        << Tr::tr("It was retrained with verdicts. Benign flows added: %L1. Attacks taken out: %L2.")
-               .arg(result.benignAdded)
-               .arg(result.attacksKeptOut);
+               : QStringList(Tr::tr("the rows of %1 that an earlier model passed").arg(scored.name));
+    provenance.notes << Tr::tr(
+                            "It was retrained with verdicts. Benign rows added: %L1. Attacks taken out: %L2.")
+                            .arg(result.benignAdded)
+                            .arg(result.attacksKeptOut);
+    provenance.fileRows = origin ? origin->summary.rows : 0;
     if (scored.summary.capture)
         provenance.capture = scored.summary.capture->options;
     if (origin) {

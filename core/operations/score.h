@@ -21,7 +21,8 @@ struct ScoreSummary
 {
     ImportSummary input;
     Confusion confusion;
-    QStringList cautions; ///< Why the input may not suit the model.
+    qint64 hiddenAlerts = 0; ///< Flagged, but left out by the allow rules of the workspace.
+    QStringList cautions;    ///< Why the input may not suit the model.
     std::optional<Promise> promise;
     QStringList driftNotes; ///< Empty unless the traffic is unlike the training data.
 };

@@ -10,8 +10,8 @@ namespace flowsieve {
 Model trainModel(TrainRequest& request, const Context& context, Task& task)
 {
     OptionalWorkspace workspace(context.workspace, task);
-    OutputFile output(request.output,
-                      inputsOf({request.training.summary.files}) + QStringList(context.workspace));
+    OutputFile output(request.output, request.training.inputs + inputsOf({request.training.summary.files})
+                                          + QStringList(context.workspace));
     request.training.loadFrom(workspace, task.part(0.01));
 
     StageCache cache(workspace.stages());

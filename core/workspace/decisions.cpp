@@ -19,42 +19,61 @@ QString timeOfDecision()
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
 }
 
+/// Sorts rows by the verdict and the note in the first two columns of a query.
+class JudgedGroups
+{
+public:
+    void add(const Statement& judgement, Row row)
+    {
+        const Verdict verdict = verdictNames.parse(judgement.text(0)).value_or(Verdict::None);
+        m_groups[{verdict, judgement.text(1)}].push_back(row);
+    }
+
+    std::vector<JudgedRows> take()
+    {
+        std::vector<JudgedRows> judged;
+        judged.reserve(m_groups.size());
+        for (auto& [judgement, rows] : m_groups)
+            judged.push_back({{judgement.first, judgement.second}, std::move(rows)});
+        return judged;
+    }
+
+private:
+    std::map<std::pair<Verdict, QString>, Rows> m_groups;
+};
+
 } // namespace
 
 std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset)
 {
     if (!hasVerdicts(workspace))
         return {};
-    std::map<std::pair<Verdict, QString>, Rows> groups;
+    JudgedGroups groups;
     for (Statement row = workspace.query("SELECT v.verdict, v.note, d._row FROM " + dataTable(dataset)
                                          + " d CROSS JOIN verdicts v ON v.flow = d._flow ORDER BY d._row");
-         row.next();) {
-        const Verdict verdict = verdictNames.parse(row.text(0)).value_or(Verdict::None);
-        groups[{verdict, row.text(1)}].push_back(static_cast<Row>(row.integer(2)));
+         row.next();)
+        groups.add(row, static_cast<Row>(row.integer(2)));
+    return groups.take();
+}
+
+std::vector<JudgedRows> listVerdicts(Workspace& workspace, const Table& table)
+{
+    if (!hasVerdicts(workspace))
+        return {};
+    const Transaction snapshot(workspace, Transaction::Read);
+    Statement select = workspace.prepare("SELECT verdict, note FROM verdicts WHERE flow = ?");
+    JudgedGroups groups;
+    for (Row row = 0; const std::uint64_t identity : flowIdentities(table)) {
+        if (select.with(identity).next())
+            groups.add(select, row);
+        ++row;
     }
-    std::vector<JudgedRows> judged;
-    judged.reserve(groups.size());
-    for (auto& [judgement, rows] : groups)
-        judged.push_back({{judgement.first, judgement.second}, std::move(rows)});
-    return judged;
+    return groups.take();
 }
 
 bool hasVerdicts(Workspace& workspace)
 {
     return workspace.integer("SELECT EXISTS (SELECT 1 FROM verdicts)") != 0;
-}
-
-std::vector<Judgement> judgementsOf(Workspace& workspace, const Table& table)
-{
-    const Transaction snapshot(workspace, Transaction::Read);
-    Statement select = workspace.prepare("SELECT verdict, note FROM verdicts WHERE flow = ?");
-    std::vector<Judgement> judgements(table.rowCount());
-    for (std::size_t row = 0; const std::uint64_t identity : flowIdentities(table)) {
-        if (select.with(identity).next())
-            judgements[row] = {verdictNames.parse(select.text(0)).value_or(Verdict::None), select.text(1)};
-        ++row;
-    }
-    return judgements;
 }
 
 void storeVerdicts(Workspace& workspace, DatasetId dataset, std::span<const JudgedRows> changes)

@@ -11,10 +11,10 @@ namespace flowsieve {
 /// The rows that have a verdict or a note, each group ascending.
 std::vector<JudgedRows> listVerdicts(Workspace& workspace, DatasetId dataset);
 
-bool hasVerdicts(Workspace& workspace);
+/// The same for a table that need not be in the workspace.
+std::vector<JudgedRows> listVerdicts(Workspace& workspace, const Table& table);
 
-/// The judgement of each row of a table that need not be in the workspace.
-std::vector<Judgement> judgementsOf(Workspace& workspace, const Table& table);
+bool hasVerdicts(Workspace& workspace);
 
 /// All or nothing. An empty judgement takes back what was there.
 void storeVerdicts(Workspace& workspace, DatasetId dataset, std::span<const JudgedRows> changes);

@@ -1,3 +1,4 @@
+#include "core/operations/capture_places.h"
 #include "core/operations/packets.h"
 #include "tests/capture/captures.h"
 #include "tests/support/files.h"

@@ -1,3 +1,4 @@
+#include "core/workspace/datasets.h"
 #include "tests/capture/captures.h"
 #include "tests/cli/program.h"
 #include "tests/support/files.h"
@@ -46,6 +47,20 @@ private slots:
         const Outcome outcome = run("convert day.pcap -o copy.pcap");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "not as .pcap");
+    }
+
+    void everyVerbKeepsTheSameDataSetInAWorkspace()
+    {
+        for (const QString verb : {"convert day.pcap -o day.csv", "inspect day.pcap"})
+            QCOMPARE(run(verb + " --workspace kept.flowsieve").status, 0);
+        flowsieve::Workspace workspace(m_folder.path("kept.flowsieve"));
+        QCOMPARE(listDatasets(workspace).size(), 1U);
+    }
+
+    void noModelReplacesALabelFile()
+    {
+        m_folder.write("truth.csv", "frame,label\n1,attack\n");
+        VERIFY_CONTAINS(run("train day.pcap --labels truth.csv -o truth.csv").messages, "is an input");
     }
 
     void evaluateGivesReasonsWithoutAWorkspace()

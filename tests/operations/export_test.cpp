@@ -101,6 +101,24 @@ private slots:
         VERIFY_CONTAINS(contentOf(m_request.output), ",attack,");
     }
 
+    void scoringLeavesOutWhatAllowRulesHideButNoMarkedAttack()
+    {
+        Workspace workspace(m_context.workspace);
+        keepFilter(workspace, FilterUse::AllowRule, {"score > 0"}); // both alerts
+        m_request.output = m_scratch.path("allowed.csv");
+        QCOMPARE(scoreToFile(m_request, m_context, m_task).hiddenAlerts, 1);
+        const QByteArrayList lines = contentOf(m_request.output).trimmed().split('\n');
+        QCOMPARE(lines.size(), 1 + 1);
+        VERIFY_CONTAINS(lines[1], "proto =cmd(); never seen");
+        VERIFY_CONTAINS(lines[1], ",attack,");
+
+        ScoreRequest everyRow = m_request;
+        everyRow.selection = Selection::All;
+        QCOMPARE(scoreToFile(everyRow, m_context, m_task).hiddenAlerts, 0);
+        QCOMPARE(contentOf(everyRow.output).count('\n'), 1 + 3);
+        forgetFilter(workspace, FilterUse::AllowRule, "score > 0");
+    }
+
     void aNameThatPromisesAnotherFormatIsRefused()
     {
         for (const char* name : {"flows.pcap", "flows.csv.gz", "flows.XLSX"}) {

@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(retrainWithVerdicts(adopted.info, 0, today, context, m_task).basis, yesterday.name);
     }
 
+    void todaysLogIsNotTakenForTheTrainingLogOfTheSameName()
+    {
+        const Context context{m_scratch.path("namesake")};
+        const Model model = trainedModel(*day("conn.csv", 1, false).table, quickSettings({"gmm@raw"}));
+        Dataset today = day("conn.csv", 2, true);
+        const Run run = scoreDataset(model, "model", today, context, m_task);
+        judge(context, today);
+        const Retraining retraining = retrainWithVerdicts(run.info, 0, today, context, m_task);
+        QCOMPARE(retraining.basis, QString());
+        QVERIFY(retraining.model.provenance.trainingRows <= 640); // none of the 19 unjudged flood flows
+    }
+
     void retrainingTwiceNeverLearnsAlertsThatNobodyJudged()
     {
         const Context context{m_scratch.path("twice")};

@@ -1,6 +1,7 @@
 // The packets of a flow or an incident, and the ways to take them to Wireshark.
 #pragma once
 
+#include "core/operations/capture_places.h"
 #include "core/operations/packets.h"
 #include "ui/workbench/workbench.h"
 
