@@ -23,7 +23,7 @@ bool CaptureSummary::wantsPacketRows(qint64 rows) const
            && packets() >= (rows > 0 ? enoughRows : 1);
 }
 
-QStringList CaptureSummary::notes() const
+QStringList CaptureSummary::warnings() const
 {
     constexpr auto reasons = std::to_array<std::pair<Content, const char*>>(
         {{Content::NotIp, TR_NOOP("%1 not IP (such as ARP)")},
@@ -51,11 +51,6 @@ QStringList CaptureSummary::notes() const
     }
     if (packets() == 0)
         all.append(Tr::tr("The capture holds no packets."));
-    QStringList labelNames;
-    for (const QString& path : labelFiles)
-        labelNames.append(path.section(u'/', -1));
-    if (!labelNames.isEmpty())
-        all.append(Tr::tr("The labels come from %1.").arg(labelNames.join(u", ")));
     return all;
 }
 

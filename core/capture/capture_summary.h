@@ -23,7 +23,7 @@ struct CaptureSummary
     /// Whether there are too few flows to learn from, but enough packets.
     bool wantsPacketRows(qint64 rows) const;
 
-    QStringList notes() const;
+    QStringList warnings() const;
 
     QJsonObject toJson() const;
     static std::optional<CaptureSummary> fromJson(const QJsonValue& json);

@@ -101,6 +101,32 @@ void addMessages(FlowColumns& columns)
     columns.category("FTP_COMMAND_RET_CODE", &Flow::ftpReplyCode);
 }
 
+/// Version 1 with seed 0, in base 64: the name that Zeek, Suricata and Wireshark give the same flow.
+std::string communityId(const Flow& flow)
+{
+    const IpProtocol protocol = flow.protocol();
+    const bool isOneWay =
+        isIcmp(protocol) && !icmpCounterpart(protocol, std::uint8_t(flow.icmpTypeAndCode / 256));
+    const Endpoint& one = isOneWay ? flow.source() : flow.key.lower;
+    const Endpoint& other = isOneWay ? flow.target() : flow.key.higher;
+
+    std::array<unsigned char, 40> input{};
+    auto* end = input.begin() + 2; // after the seed
+    const int addressBytes = isIpv4(one.address) && isIpv4(other.address) ? 4 : 16;
+    for (const Endpoint* endpoint : {&one, &other})
+        end = std::copy_n(endpoint->address.bytes.end() - addressBytes, addressBytes, end);
+    *end = std::uint8_t(protocol);
+    end += 2;
+    if (hasPorts(protocol) || isIcmp(protocol)) {
+        qToBigEndian(one.port, end);
+        qToBigEndian(other.port, end + 2);
+        end += 4;
+    }
+    const QByteArray digest =
+        QCryptographicHash::hash(QByteArrayView(input.begin(), end), QCryptographicHash::Sha1);
+    return digest.toBase64().prepend("1:").toStdString();
+}
+
 } // namespace
 
 Table tableOf(std::span<const Flow> flows, const Glossary& glossary)
@@ -128,29 +154,12 @@ Table tableOf(std::span<const Flow> flows, const Glossary& glossary)
         glossary, [](const Flow& flow) { return RowOrigin{flow.file, flow.firstFrame, flow.marking}; });
 }
 
-std::string communityId(const Flow& flow)
+std::optional<QStringList> wordsOfFlowColumn(const Field& field)
 {
-    const IpProtocol protocol = flow.protocol();
-    const bool isOneWay =
-        isIcmp(protocol) && !icmpCounterpart(protocol, std::uint8_t(flow.icmpTypeAndCode / 256));
-    const Endpoint& one = isOneWay ? flow.source() : flow.key.lower;
-    const Endpoint& other = isOneWay ? flow.target() : flow.key.higher;
-
-    std::array<unsigned char, 40> input{};
-    auto* end = input.begin() + 2; // after the seed
-    const int addressBytes = isIpv4(one.address) && isIpv4(other.address) ? 4 : 16;
-    for (const Endpoint* endpoint : {&one, &other})
-        end = std::copy_n(endpoint->address.bytes.end() - addressBytes, addressBytes, end);
-    *end = std::uint8_t(protocol);
-    end += 2;
-    if (hasPorts(protocol) || isIcmp(protocol)) {
-        qToBigEndian(one.port, end);
-        qToBigEndian(other.port, end + 2);
-        end += 4;
-    }
-    const QByteArray digest =
-        QCryptographicHash::hash(QByteArrayView(input.begin(), end), QCryptographicHash::Sha1);
-    return digest.toBase64().prepend("1:").toStdString();
+    if (field.isAddress() || field.name == u"COMMUNITY_ID")
+        return std::nullopt;
+    return field.name == u"END_REASON" ? QStringList(endReasonNames.names.begin(), endReasonNames.names.end())
+                                       : QStringList();
 }
 
 } // namespace flowsieve::capture

@@ -9,7 +9,7 @@ namespace flowsieve::capture {
 /// A row's line is the number of the flow's first frame.
 Table tableOf(std::span<const Flow> flows, const Glossary& glossary);
 
-/// Version 1 with seed 0, in base 64: the name that Zeek, Suricata and Wireshark give the same flow.
-std::string communityId(const Flow& flow);
+/// All that a column of flows can hold besides numbers. Nothing for addresses and the Community ID.
+std::optional<QStringList> wordsOfFlowColumn(const Field& field);
 
 } // namespace flowsieve::capture

@@ -25,8 +25,6 @@ public:
     /// The next frames, which last until the next call. There are none only at the end.
     std::span<const Frame> next();
 
-    std::int64_t framesRead() const { return m_count; }
-
     /// A sentence for each thing that was wrong with the file. Complete once next() has come to the end.
     QStringList faults() const;
 

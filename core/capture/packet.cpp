@@ -46,9 +46,4 @@ std::optional<std::uint8_t> icmpCounterpart(IpProtocol protocol, std::uint8_t ty
     return std::nullopt;
 }
 
-bool isIpv4(const Address& address)
-{
-    return std::equal(address.bytes.begin(), address.bytes.end() - 4, unspecifiedIpv4.bytes.begin());
-}
-
 } // namespace flowsieve::capture

@@ -146,7 +146,4 @@ struct Heading
 /// The type that answers or is answered by this ICMP type, as the Community ID specification pairs them.
 std::optional<std::uint8_t> icmpCounterpart(IpProtocol protocol, std::uint8_t type);
 
-inline constexpr Address unspecifiedIpv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff}};
-bool isIpv4(const Address& address);
-
 } // namespace flowsieve::capture

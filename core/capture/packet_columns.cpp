@@ -189,6 +189,34 @@ Table tableOf(std::span<const PacketRecord> records, const Glossary& glossary)
                                      }));
 }
 
+std::optional<QStringList> wordsOfPacketColumn(const Field& field)
+{
+    using enum MessageType::Family;
+    const auto typesOf = [](std::initializer_list<MessageType::Family> families) {
+        QStringList names;
+        for (const MessageType::Family family : families) {
+            for (int number = 0; number <= 0xff; ++number)
+                names.append(QString::fromStdString(messageTypeName({family, std::uint8_t(number)})));
+        }
+        names.removeIf([](const QString& name) { return name.front().isDigit(); });
+        names.removeDuplicates();
+        return names;
+    };
+    if (field.isAddress() || field.name.endsWith(u"_mac") || field.name == u"capture_point")
+        return std::nullopt;
+    if (field.meaning == Meaning::Protocol)
+        return etherTypeNames();
+    if (field.name.endsWith(u"_port_class"))
+        return QStringList{"client"};
+    if (field.name == u"arp_type")
+        return typesOf({Arp});
+    if (field.name == u"someip_type")
+        return typesOf({SomeIp});
+    if (field.name == u"s7_type")
+        return typesOf({S7});
+    return field.name == u"previous_type" ? typesOf({NewSession, Arp, Modbus, SomeIp, S7}) : QStringList();
+}
+
 QMap<QString, Role> rolesOfRegimeStudy()
 {
     QMap<QString, Role> roles;

@@ -95,6 +95,13 @@ std::string nameOf(EtherType type)
     return name ? name : QString::asprintf("0x%04X", unsigned(type)).toStdString();
 }
 
+QStringList etherTypeNames()
+{
+    QStringList names;
+    std::ranges::transform(etherTypes, std::back_inserter(names), &ProtocolName::name);
+    return names;
+}
+
 std::string protocolNameOf(const Packet& packet)
 {
     return packet.isIp() ? nameOf(packet.protocol) : nameOf(packet.etherType);

@@ -20,6 +20,7 @@ std::span<const ProtocolName> ipProtocolNames();
 
 /// Such as "ARP", or "0x88B5".
 std::string nameOf(EtherType type);
+QStringList etherTypeNames();
 
 /// The IP protocol's name, or else the frame's type.
 std::string protocolNameOf(const Packet& packet);

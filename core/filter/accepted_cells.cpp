@@ -42,6 +42,8 @@ std::optional<Interval<double>> numbersIn(const Token& value, const FilterField&
         wanted = Tr::tr("\"attack\", \"benign\" or \"unknown\"");
     else if (field.holdsAddresses())
         wanted = Tr::tr("an address, or a network such as 10.0.0.0/8");
+    else if (field.words && !field.words->isEmpty() && field.meaning != Meaning::Protocol)
+        wanted = Tr::tr("one of %1").arg(field.words->join(u", "));
     value.refuse(Tr::tr("For %1, expected %2, not %3.").arg(field.name, wanted, value.shown()));
 }
 
@@ -107,8 +109,12 @@ void addValue(CellSet& cells, const Token& value, Relation relation, const Filte
     const bool literally = value.kind == Token::Quoted && relation == Relation::Equal;
     const bool isExactNumber =
         field.kind == FilterField::Category && parseExactNumber(value.text.toStdString()).has_value();
-    if (const auto numbers = numbersIn(value, field);
-        numbers && (!literally || isExactNumber || !numberLiteral(value.text)))
+    const std::optional<Interval<double>> numbers = numbersIn(value, field);
+    if (field.words && !numbers && !isNamed && !field.words->contains(value.text, Qt::CaseInsensitive))
+        refuseValue(value, field);
+    // As a number, a 64-bit ID would match its neighbours.
+    const bool isRounded = numbers && !isExactNumber && std::abs(numbers->low) >= 0x1p53;
+    if (numbers && !isRounded && (!literally || isExactNumber || !numberLiteral(value.text)))
         cells.numbers.add(*numbers);
     if (const auto addresses = addressLiteral(value.text);
         addresses && !(literally && value.text.contains(u'/')))

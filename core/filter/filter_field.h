@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct FilterField
     QStringList suggestions; ///< Values to offer as completions.
     Meaning meaning = Meaning::None;
     bool isColumn = false;
+
+    /// All that a Category can hold besides numbers, if that is known. Any other word is then a mistake.
+    std::optional<QStringList> words;
 
     bool holdsNumbers() const { return kind != Category && kind != Text; }
     bool holdsAddresses() const { return kind == Category && Field{.meaning = meaning}.isAddress(); }

@@ -6,17 +6,35 @@
 
 namespace flowsieve {
 
-std::vector<FilterField> asHeldIn(const Table& table, std::vector<FilterField> fields)
+void HeldCells::add(const Table& chunk)
 {
-    const auto isText = [](std::string_view level) { return !level.empty() && !parseExactNumber(level); };
-    for (std::size_t index = 0; index < std::min(table.columns.size(), fields.size()); ++index) {
-        const auto& levels = table.columns[index].text.levels();
+    m_columns.resize(chunk.columns.size());
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        for (const std::string_view level : chunk.columns[index].text.levels()) {
+            if (m_columns[index] == Kind::Text)
+                break;
+            if (!level.empty())
+                m_columns[index] = parseExactNumber(level) ? Kind::Numbers : Kind::Text;
+        }
+    }
+}
+
+std::vector<FilterField> HeldCells::narrow(std::vector<FilterField> fields) const
+{
+    for (std::size_t index = 0; index < std::min(m_columns.size(), fields.size()); ++index) {
         FilterField& field = fields[index];
         if (field.kind == FilterField::Category && !field.holdsAddresses()
-            && std::ranges::none_of(levels, isText) && !std::ranges::all_of(levels, &std::string_view::empty))
+            && m_columns[index] == Kind::Numbers)
             field.kind = FilterField::Number;
     }
     return fields;
+}
+
+std::vector<FilterField> asHeldIn(const Table& table, std::vector<FilterField> fields)
+{
+    HeldCells held;
+    held.add(table);
+    return held.narrow(std::move(fields));
 }
 
 std::vector<char> checkedMatches(const Filter& filter, const Table& table)

@@ -5,7 +5,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 flowsieve_library(ingest
     SOURCES
-        attack_rules.cpp capture_reader.cpp frame_labels.cpp
+        alignment.cpp attack_rules.cpp capture_reader.cpp frame_labels.cpp
         byte_stream.cpp cell_splitter.cpp cell_text.cpp chunk_builder.cpp class_draw.cpp data_set_reader.cpp
         declared_layout.cpp dialect.cpp findings.cpp import_choices.cpp import_summary.cpp inputs.cpp
         json_line.cpp labels.cpp layout.cpp log_reader.cpp number_cells.cpp records.cpp role_inference.cpp

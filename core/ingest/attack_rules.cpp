@@ -22,12 +22,12 @@ QString AttackRule::text() const
     return className + ": " + filter.text();
 }
 
-QStringList AttackRule::columnsAmong(std::span<const Field> fields) const
+QStringList AttackRule::columnsAmong(std::span<const FilterField> fields) const
 {
     try {
         QStringList names;
-        for (const std::size_t position : filter.check(filterFields(fields))) {
-            if (position < fields.size())
+        for (const std::size_t position : filter.check(fields)) {
+            if (fields[position].isColumn)
                 names.append(fields[position].name);
         }
         return names;

@@ -16,7 +16,7 @@ struct AttackRule
     QString text() const;
 
     /// The names of the columns that it reads. Throws Error, with the rule, if it does not fit `fields`.
-    QStringList columnsAmong(std::span<const Field> fields) const;
+    QStringList columnsAmong(std::span<const FilterField> fields) const;
     bool fits(std::span<const Field> fields) const;
 };
 

@@ -15,6 +15,27 @@ constexpr std::size_t captureChunkRows = 8192;
 /// So that the rows of a pipe come out while it is still open.
 constexpr double longestWaitSeconds = 0.2;
 
+/// Which of the paths is the capture, or the folder or archive that it is in.
+qsizetype inputHolding(const QString& capture, const QStringList& paths)
+{
+    const auto holder = std::ranges::find_if(paths, [&](const QString& path) {
+        return (QDir::cleanPath(capture) + u'/').startsWith(QDir::cleanPath(path) + u'/');
+    });
+    return holder == paths.end() ? paths.indexOf(u"-") : holder - paths.begin();
+}
+
+/// With the words that each can hold, so that a misspelt one is refused before any packet is read.
+std::vector<FilterField> ruleFields(CaptureRows rows)
+{
+    const std::vector<Field> columns = captureFields(rows);
+    std::vector<FilterField> fields = filterFields(columns);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        fields[index].words = rows == CaptureRows::Flows ? capture::wordsOfFlowColumn(columns[index])
+                                                         : capture::wordsOfPacketColumn(columns[index]);
+    }
+    return fields;
+}
+
 } // namespace
 
 std::vector<Field> captureFields(CaptureRows rows)
@@ -43,7 +64,8 @@ CaptureReader::CaptureReader(const Source& source, LabelRules labelRules, const 
     const std::vector<Field> ofPackets = m_records.fields();
     for (const AttackRule& rule : source.attackRules) {
         const bool needsFlows = m_flows && !rule.fits(ofPackets) && rule.fits(ofFlows);
-        m_ruleColumns += rule.columnsAmong(needsFlows ? ofFlows : ofPackets);
+        m_ruleColumns +=
+            rule.columnsAmong(ruleFields(needsFlows ? CaptureRows::Flows : CaptureRows::Packets));
         (needsFlows ? m_flowRules : m_packetRules).push_back(rule);
     }
 }
@@ -83,12 +105,12 @@ void CaptureReader::finish()
 void CaptureReader::openLabelsFor(const QString& capture)
 {
     const QStringList& given = m_source.labelFiles;
-    if (given.size() == 1 && m_labels)
+    const qsizetype input = given.size() > 1 ? inputHolding(capture, m_source.paths) : 0;
+    if (!given.isEmpty() && m_labels && input == m_labelledInput)
         return;
     closeLabels();
-    const QString path = given.isEmpty()     ? labelFileBeside(capture).value_or(QString())
-                         : given.size() == 1 ? given.front()
-                                             : given.value(m_source.paths.indexOf(capture));
+    m_labelledInput = input;
+    const QString path = given.isEmpty() ? labelFileBeside(capture).value_or(QString()) : given.value(input);
     if (!path.isEmpty()) {
         m_labels.emplace(path, m_labelRules, m_glossary, m_task);
         m_summary.labelFiles.append(path);

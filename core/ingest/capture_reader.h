@@ -49,6 +49,7 @@ private:
     std::vector<AttackRule> m_flowRules; ///< Those that ask for what only a flow has.
     QStringList m_ruleColumns;
     std::optional<FrameLabels> m_labels;
+    qsizetype m_labelledInput = 0; ///< The one of the source's paths that they were given for.
 
     capture::Glossary m_glossary;
     capture::PacketDecoder m_decoder;

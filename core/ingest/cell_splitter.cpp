@@ -65,12 +65,12 @@ struct QuotedRecord
 } // namespace
 
 CellSplitter::CellSplitter(Punctuation punctuation)
-    : m_punctuation(punctuation)
+    : m_punctuation(std::move(punctuation))
     , m_parser(new csv_parser, freeParser)
 {
     csv_init(m_parser.get(), 0);
-    csv_set_delim(m_parser.get(), punctuation.separator);
-    csv_set_quote(m_parser.get(), punctuation.quote);
+    csv_set_delim(m_parser.get(), m_punctuation.separator);
+    csv_set_quote(m_parser.get(), m_punctuation.quote);
     csv_set_blk_size(m_parser.get(), 1 << 16);
 }
 
@@ -79,7 +79,10 @@ bool CellSplitter::split(LineCursor& lines, Cells& cells)
     const std::string_view line = lines.take();
     if (m_punctuation.quote != 0 && line.find(m_punctuation.quote) != std::string_view::npos)
         return splitQuoted(line, lines, cells);
-    splitPlain(line, cells);
+    if (m_punctuation.alignment)
+        m_punctuation.alignment->split(line, cells);
+    else
+        splitPlain(line, cells);
     return true;
 }
 

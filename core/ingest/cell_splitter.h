@@ -1,22 +1,20 @@
 // Splits lines of delimited text into cells.
 #pragma once
 
-#include "core/ingest/text_blocks.h"
+#include "core/ingest/alignment.h"
 
 #include <deque>
 #include <memory>
-#include <vector>
 
 struct csv_parser;
 
 namespace flowsieve {
 
-using Cells = std::vector<std::string_view>;
-
 struct Punctuation
 {
     char separator = ',';
-    char quote = '"'; ///< 0 is none.
+    char quote = '"';                   ///< 0 is none.
+    std::optional<Alignment> alignment; ///< If there is one, it stands in for the separator.
 };
 
 class CellSplitter

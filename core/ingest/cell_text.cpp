@@ -1,5 +1,7 @@
 #include "core/ingest/cell_text.h"
 
+#include "core/base/spreadsheet.h"
+
 #include <algorithm>
 
 namespace flowsieve {
@@ -48,8 +50,7 @@ bool isMissing(std::string_view text)
 
 std::string_view unguarded(std::string_view text)
 {
-    const bool guarded = text.size() > 1 && text[0] == '\'' && text.find_first_of("=+-@") == 1;
-    return text.substr(guarded ? 1 : 0);
+    return text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? text.substr(1) : text;
 }
 
 std::string validUtf8(std::string_view text)

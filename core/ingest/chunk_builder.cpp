@@ -124,6 +124,11 @@ void ChunkBuilder::addNumbers(const Records& records, std::size_t index)
 double ChunkBuilder::readSlowly(std::string_view cell, const PlannedColumn& column, qint64 line)
 {
     const Field& field = column.field;
+    if (const auto time =
+            column.timeCount == TimeCount::Days ? readDayNumber(cell, column.numbers) : std::nullopt) {
+        m_tally.add(Finding::DayNumber, line, cell, field.name);
+        return *time;
+    }
     const bool isTime = field.role == Role::Time;
     const Reading reading =
         isTime ? readTime(cell, m_schema.dateOrder, column.numbers) : readNumber(cell, column.numbers);

@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/capture/frame_reader.h"
-#include "core/filter/table_fields.h"
 #include "core/ingest/chunk_builder.h"
 #include "core/ingest/input_limits.h"
 #include "core/ingest/inputs.h"
@@ -58,7 +57,7 @@ QString whyNoTable(std::string_view text)
         return Tr::tr("JSON must have one whole object on each line. “jq -c” writes that, and “jq -c '.[]'” "
                       "does for a list.");
     return Tr::tr("No table was found. Its cells must be separated by commas, semicolons, tabs, bars or "
-                  "single blanks.");
+                  "blanks.");
 }
 
 /// A JSON record leaves out what is unset, so a later file of the same kind need not show the same keys.
@@ -142,10 +141,8 @@ void DataSetReader::read()
         m_consume(Table::withFields(m_schema->fields()));
     else
         m_summary.requireRows(m_source.paths);
-    for (const auto& [rule, reason] : m_misfits) {
-        if (!reason.isEmpty())
-            throw Error(Tr::tr("The attack rule “%1” cannot be used. %2").arg(rule->filter.text(), reason));
-    }
+    if (!m_captures)
+        checkRules();
 }
 
 ImportSummary DataSetReader::summary() const
@@ -160,11 +157,14 @@ ImportSummary DataSetReader::summary() const
     for (const AttackRule& rule : m_source.attackRules) {
         summary.attackRules.append(rule.text());
         if (!m_captures || rule.fits(summary.fields))
-            ruleColumns += rule.columnsAmong(summary.fields);
+            ruleColumns += rule.columnsAmong(filterFields(summary.fields));
     }
     summary.revealingColumns = featuresAmong(ruleColumns, summary.fields);
-    if (m_captures)
-        summary.capture = m_captures->summary();
+    if (m_captures) {
+        const QStringList& labelFiles = summary.capture.emplace(m_captures->summary()).labelFiles;
+        std::erase_if(summary.skippedFiles,
+                      [&](const SkippedFile& skipped) { return labelFiles.contains(skipped.file); });
+    }
     return summary;
 }
 
@@ -241,8 +241,7 @@ Layout DataSetReader::startSection(TextBlocks& blocks, const QString& file, bool
         m_schema = m_schema->carriedTo(place, layout, *head.sample);
     } else {
         m_schema = Schema::plan(file, layout, *head.sample, m_source, m_dialects);
-        for (const AttackRule& rule : m_source.attackRules)
-            rule.columnsAmong(m_schema->fields());
+        checkRules();
         m_summary.format = formatName(layout);
         m_summary.isKnownFormat = static_cast<bool>(layout.dialect);
     }
@@ -287,25 +286,17 @@ void DataSetReader::deliver(Table chunk, Tally& tally)
     m_labeller.label(chunk, m_schema->labels, tally);
     tally.addTo(m_summary.findings);
     if (!m_source.attackRules.empty()) {
-        checkRulesOn(chunk);
+        m_held.add(chunk);
         applyAttackRules(m_source.attackRules, chunk,
                          labelColumnOf(chunk) ? Unmatched::StayUnlabelled : Unmatched::AreBenign);
     }
     handOn(std::move(chunk));
 }
 
-void DataSetReader::checkRulesOn(const Table& chunk)
+void DataSetReader::checkRules() const
 {
-    for (const AttackRule& rule : m_source.attackRules) {
-        if (chunk.rowCount() == 0 || (m_misfits.contains(&rule) && m_misfits[&rule].isEmpty()))
-            continue;
-        try {
-            rule.filter.check(asHeldIn(chunk, filterFields(chunk.fields())));
-            m_misfits[&rule].clear();
-        } catch (const FilterError& mistake) {
-            m_misfits[&rule] = mistake.reason();
-        }
-    }
+    for (const AttackRule& rule : m_source.attackRules)
+        rule.columnsAmong(m_held.narrow(filterFields(m_schema->fields())));
 }
 
 void DataSetReader::handOn(Table chunk)

@@ -1,12 +1,11 @@
-// Reads the files of one data set: one schema, one account of classes and findings, blocks parsed side by
-// side.
+// Reads the files of one data set: one schema, one account of classes and findings.
 #pragma once
 
+#include "core/filter/table_fields.h"
 #include "core/ingest/capture_reader.h"
 #include "core/ingest/schema.h"
 
 #include <functional>
-#include <map>
 
 namespace flowsieve {
 
@@ -30,7 +29,7 @@ private:
     std::optional<qint64> readSection(TextBlocks& blocks, const QString& file, const Layout& layout);
     void deliver(Table chunk, Tally& tally);
     void handOn(Table chunk);
-    void checkRulesOn(const Table& chunk);
+    void checkRules() const;
 
     const Source& m_source;
     Task& m_task;
@@ -40,10 +39,7 @@ private:
     std::optional<CaptureReader> m_captures;
     Labeller m_labeller;
     ImportSummary m_summary;
-
-    /// By attack rule: why it fits no chunk so far, or nothing once it has fitted one. Only the whole log
-    /// shows that a column holds nothing but numbers.
-    std::map<const AttackRule*, QString> m_misfits;
+    HeldCells m_held; ///< Only the whole log shows that a rule asks for a word in a column of numbers.
 };
 
 } // namespace flowsieve

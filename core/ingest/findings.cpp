@@ -57,6 +57,8 @@ QString headline(Finding::Kind kind)
     case Finding::SurplusClass:
         return Tr::tr("Rows whose class was merged into one, past the limit of %1 classes")
             .arg(limits::classes);
+    case Finding::DayNumber:
+        return Tr::tr("Times read as a spreadsheet's day numbers");
     }
     return {};
 }

@@ -28,6 +28,7 @@ struct Finding
         AmbiguousDate,
         LateKey,
         SurplusClass,
+        DayNumber,
     };
     static constexpr std::size_t placesKept = 10;
 
@@ -40,10 +41,10 @@ struct Finding
     bool skipsRow() const { return kind <= OtherEvent; }
 };
 
-inline constexpr EnumNames<Finding::Kind, 14> findingNames{
+inline constexpr EnumNames<Finding::Kind, 15> findingNames{
     {"ragged-row", "open-quote", "broken-json", "not-a-record", "other-event", "title", "repeated-header",
      "empty-cell", "infinite-cell", "unreadable-cell", "ambiguous-number", "ambiguous-date", "late-key",
-     "surplus-class"}};
+     "surplus-class", "day-number"}};
 
 /// Collects the findings of one part of one file.
 class Tally

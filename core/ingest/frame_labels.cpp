@@ -1,6 +1,7 @@
 #include "core/ingest/frame_labels.h"
 
 #include "core/base/tr.h"
+#include "core/capture/label_file_name.h"
 #include "core/ingest/cell_splitter.h"
 #include "core/ingest/cell_text.h"
 #include "core/ingest/inputs.h"
@@ -106,10 +107,8 @@ void readLabelRows(ByteStream& stream, const LabelRowSink& sink)
 
 std::optional<QString> labelFileBeside(const QString& capture)
 {
-    static const QRegularExpression suffix(R"(\.(pcap|pcapng|cap)(\.(gz|xz|zst|bz2))?$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    for (const char* ending : {".labels.csv", ".labels.csv.gz"}) {
-        if (QString path = QString(capture).remove(suffix) + ending; QFileInfo(path).isFile())
+    for (const char* ending : {"", ".gz"}) {
+        if (QString path = capture::labelFileNameFor(capture) + ending; QFileInfo(path).isFile())
             return path;
     }
     return std::nullopt;

@@ -120,19 +120,23 @@ qint64 ImportSummary::count(Label label) const
     return label == Label::Unknown ? rows - labelled : matching;
 }
 
-QStringList ImportSummary::notes() const
+QStringList ImportSummary::warnings() const
 {
     QStringList all = sentencesFor(findings, files.size() > 1);
     if (capture)
-        all += capture->notes();
+        all += capture->warnings();
     if (!revealingColumns.isEmpty()) {
         all.append(Tr::tr("The attack rules read columns that also reach the detector, which flatters its "
                           "results: %1. To keep a column from it, give it the role “identifier”.")
                        .arg(revealingColumns.join(u", ")));
     }
-    if (!attackRules.isEmpty() && count(Label::Attack) == 0)
-        all.append(Tr::tr("No row matches an attack rule. Frames that are in no flow, such as ARP, are rows "
-                          "only among packet records (--packets)."));
+    if (!attackRules.isEmpty() && count(Label::Attack) == 0) {
+        all.append(
+            capture && capture->options.rows == CaptureRows::Flows
+                ? Tr::tr("No row matches an attack rule. Frames that are in no flow, such as ARP, are rows "
+                         "only among packet records (--packets).")
+                : Tr::tr("No row matches an attack rule."));
+    }
     std::map<QString, QStringList> filesByReason;
     for (const SkippedFile& skipped : skippedFiles)
         filesByReason[skipped.reason].append(skipped.file.section(u'/', -1));
@@ -152,6 +156,18 @@ QStringList ImportSummary::notes() const
     if (!leftOut.isEmpty())
         all.append(Tr::tr("Columns that count as identifiers, and so reach no detector: %1.")
                        .arg(leftOut.join(u", ")));
+    return all;
+}
+
+QStringList ImportSummary::facts() const
+{
+    QStringList all;
+    if (capture && !capture->labelFiles.isEmpty()) {
+        QStringList names;
+        for (const QString& path : capture->labelFiles)
+            names.append(path.section(u'/', -1));
+        all.append(Tr::tr("The labels come from %1.").arg(names.join(u", ")));
+    }
     if (rememberedChoices)
         all.append(Tr::tr("The choices that you made earlier for these columns were applied."));
     if (rowsBeforeCut)

@@ -59,12 +59,16 @@ struct ImportSummary
     qint64 count(Label label) const;
 
     /// One sentence for each kind of thing that was skipped or unreadable, with its count and first places.
-    QStringList notes() const;
+    QStringList warnings() const;
+
+    /// What was done as it was asked for, such as reading a label file.
+    QStringList facts() const;
+    QStringList notes() const { return warnings() + facts(); }
 
     /// How the input could be read to better effect, for those who will train on it.
     QStringList advice() const;
 
-    /// Throws Error, with the notes, if there are none.
+    /// Throws Error, with the notes, if no row was read.
     void requireRows(const QStringList& inputs) const;
 
     /// What `inspect --json` prints, and what a workspace keeps.

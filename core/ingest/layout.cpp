@@ -44,9 +44,9 @@ bool countsColumns(const Cells& cells)
 class Study
 {
 public:
-    Study(const TextBlock& head, char separator)
+    Study(const TextBlock& head, Punctuation punctuation)
         : m_head(head)
-        , m_punctuation{separator}
+        , m_punctuation(std::move(punctuation))
         , m_splitter(m_punctuation)
     {
         std::map<std::size_t, std::size_t> linesOfWidth;
@@ -81,6 +81,15 @@ public:
     {
         return m_width > 2 && m_firstRow < m_lines.size() && m_agreeing > 2
                && 10 * m_agreeing >= 9 * m_lines.size();
+    }
+
+    bool hasHeader() const { return m_header.has_value(); }
+
+    bool hasFullLine() const
+    {
+        return std::ranges::any_of(m_lines, [width = usedWidth()](const StudiedLine& line) {
+            return std::size_t(line.filled()) == width;
+        });
     }
 
     std::optional<Layout> recognised(const Dialects& dialects, Tally& tally) const
@@ -209,15 +218,23 @@ std::optional<Layout> findLayout(const TextBlock& head, const Dialects& dialects
 
     std::deque<Study> studies;
     for (const char separator : {',', ';', '\t', '|'}) {
-        if (auto layout = studies.emplace_back(head, separator).recognised(dialects, tally))
+        if (auto layout = studies.emplace_back(head, Punctuation{separator}).recognised(dialects, tally))
             return layout;
     }
     const Study& best = *std::ranges::max_element(studies, {}, &Study::merit);
-    if (best.merit() > 0)
+    if (best.merit() > 0 && best.hasHeader())
         return best.guessed(dialects, tally);
+
     // Prose has blanks too, so they are tried last and must show a table plainly.
-    const Study blanks(head, ' ');
-    return blanks.isPlainlyATable() ? std::optional(blanks.guessed(dialects, tally)) : std::nullopt;
+    const Study* blanks = &studies.emplace_back(head, Punctuation{' '});
+    if (!blanks->isPlainlyATable() || !blanks->hasFullLine())
+        blanks = &studies.emplace_back(head, Punctuation{' ', 0, Alignment::shownBy(head.text)});
+    // Commas within its cells, as in 0,5 or "http,ssl", make no header.
+    const bool outdoesBest =
+        best.merit() == 0 || (blanks->hasHeader() && head.text.find(", ") == std::string::npos);
+    if (blanks->isPlainlyATable() && outdoesBest)
+        return blanks->guessed(dialects, tally);
+    return best.merit() > 0 ? std::optional(best.guessed(dialects, tally)) : std::nullopt;
 }
 
 bool looksLikeJson(std::string_view text)

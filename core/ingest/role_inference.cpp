@@ -58,6 +58,24 @@ bool holdsEpochTimes(const Cells& cells)
     return cells.size() >= enoughCells && latest > earliest && latest - earliest < 366 * 86400;
 }
 
+/// A spreadsheet's dates, with their times of day.
+bool holdsDayNumbers(const Cells& cells)
+{
+    const auto hasFraction = [](std::string_view cell) { return std::fmod(numberIn(cell), 1.0) > 0; };
+    return cells.size() >= enoughCells && mostly(cells, hasFraction)
+           && timeCountShownBy(cells, {}) == TimeCount::Days;
+}
+
+/// Whole numbers that a double would round, such as hashes and 64-bit IDs. Nothing measures so finely.
+bool holdsLongCodes(const Cells& cells)
+{
+    const auto isLongCode = [](std::string_view cell) {
+        return std::abs(numberIn(cell)) >= 0x1p53
+               && (cell.starts_with("0x") || std::ranges::all_of(cell.substr(1), isDigit));
+    };
+    return 2 * std::ranges::count_if(cells, isLongCode) > std::ssize(cells);
+}
+
 /// Each cell is one more than the last.
 bool countsRows(const Cells& cells)
 {
@@ -111,10 +129,10 @@ Role roleByCells(const ColumnEvidence& column)
         return Role::Ignored;
     if (column.nominal)
         return Role::Category;
-    if (holdsDates(cells) || holdsEpochTimes(cells))
+    if (holdsDates(cells) || holdsEpochTimes(cells) || holdsDayNumbers(cells))
         return Role::Time;
     if (holdsNumbers(cells))
-        return column.unnamed || countsRows(cells) ? Role::Identifier : Role::Number;
+        return column.unnamed || countsRows(cells) || holdsLongCodes(cells) ? Role::Identifier : Role::Number;
     if (holdsNumbersAndAWordForNone(cells))
         return Role::Number;
     const bool mostlyDistinct = cells.size() >= enoughCells && 2 * distinctOf(cells).size() > cells.size();

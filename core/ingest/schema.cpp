@@ -19,7 +19,7 @@ QString listOf(QStringList names)
 }
 
 /// The user's word counts most, then the file's own cells, then an earlier file or the dialect.
-void settleSpelling(Schema& schema, const Sample& sample)
+void settleSpelling(Schema& schema, const Layout& layout, const Sample& sample)
 {
     Cells numbers;
     Cells times;
@@ -37,6 +37,10 @@ void settleSpelling(Schema& schema, const Sample& sample)
     for (PlannedColumn& column : schema.columns) { // a spreadsheet may have converted only some columns
         const NumberStyle own = mark ? ofFile : NumberStyle::shownBy(sample.column(column.position));
         column.numbers = own.comma == NumberStyle::Unclear || own.comma == ofFile.comma ? ofFile : own;
+        // No spreadsheet writes the other syntaxes. Seconds stay seconds as they grow from file to file.
+        if (column.field.role == Role::Time && layout.syntax == Layout::Delimited
+            && column.timeCount != TimeCount::Seconds)
+            column.timeCount = timeCountShownBy(sample.column(column.position), column.numbers);
     }
     if (const std::optional<DateOrder> shown = dateOrderShownBy(times); shown && !schema.choices.dateOrder)
         schema.dateOrder = shown;
@@ -105,7 +109,7 @@ Schema Schema::plan(const QString& file, const Layout& layout, const Sample& sam
                     const Dialects& dialects)
 {
     Schema schema = planned(file, Roles(layout, sample, dialects.commonNames()), layout.dialect, source);
-    settleSpelling(schema, sample);
+    settleSpelling(schema, layout, sample);
     return schema;
 }
 
@@ -148,7 +152,7 @@ Schema Schema::carriedTo(const Place& place, const Layout& layout, const Sample&
         sentences.append(Tr::tr("Open them separately."));
         throw Error(place, sentences.join(u' '));
     }
-    settleSpelling(later, sample);
+    settleSpelling(later, layout, sample);
     return later;
 }
 

@@ -12,6 +12,7 @@ struct PlannedColumn
     std::size_t position = 0; ///< Among the file's cells.
     LetterCase letterCase = LetterCase::Lower;
     NumberStyle numbers;
+    TimeCount timeCount = TimeCount::Unclear;
 };
 
 struct Schema

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <vector>
 
 // QDateTime::fromString() needs the format in advance, drops microseconds, and takes longer for one cell than
 // the rest of a row does.
@@ -11,6 +12,8 @@
 namespace flowsieve {
 
 namespace {
+
+constexpr double secondsPerDay = 86'400;
 
 class TimeScanner
 {
@@ -83,7 +86,7 @@ Reading midnightOf(int year, int month, int day)
     const auto date = std::chrono::year(year) / month / day;
     if (month > 12 || day > 31 || !date.ok())
         return {};
-    return {Reading::Read, double(std::chrono::sys_days(date).time_since_epoch().count()) * 86400};
+    return {Reading::Read, double(std::chrono::sys_days(date).time_since_epoch().count()) * secondsPerDay};
 }
 
 Reading scanDate(TimeScanner& scanner, std::optional<DateOrder> order)
@@ -196,6 +199,36 @@ Reading readTime(std::string_view cell, std::optional<DateOrder> order, NumberSt
         perSecond *= 1000;
     number.value /= perSecond;
     return number;
+}
+
+std::optional<double> readDayNumber(std::string_view cell, NumberStyle style)
+{
+    constexpr double dayOf1970 = 25'569;
+    constexpr double dayOf10000 = 2'958'466;
+    const double days = readNumber(cell, style).value;
+    if (days >= 0 && days < dayOf10000)
+        return std::round((days - dayOf1970) * secondsPerDay * 1000) / 1000;
+    return std::nullopt;
+}
+
+TimeCount timeCountShownBy(std::span<const std::string_view> cells, NumberStyle style)
+{
+    constexpr double startOf2000 = 946'684'800;
+    constexpr double startOf2040 = 2'208'988'800;
+    constexpr double longestSpan = 5 * 366 * secondsPerDay;
+    std::size_t numbers = 0;
+    std::vector<double> dates;
+    for (const std::string_view cell : cells) {
+        const std::optional<double> time = readDayNumber(cell, style);
+        numbers += time.has_value();
+        if (time && *time >= startOf2000 && *time < startOf2040)
+            dates.push_back(*time);
+    }
+    if (numbers == 0)
+        return TimeCount::Unclear;
+    const bool areDays =
+        10 * dates.size() >= 9 * numbers && std::ranges::max(dates) - std::ranges::min(dates) < longestSpan;
+    return areDays ? TimeCount::Days : TimeCount::Seconds;
 }
 
 std::optional<DateOrder> dateOrderShownBy(std::span<const std::string_view> cells)

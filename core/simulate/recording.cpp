@@ -1,5 +1,6 @@
 #include "core/simulate/recording.h"
 
+#include "core/capture/label_file_name.h"
 #include "core/simulate/octets.h"
 #include "core/simulate/wire.h"
 
@@ -57,7 +58,7 @@ QString labelFileOf(const QString& capture)
     const QFileInfo file(capture);
     if (capture == u"-" || (file.exists() && !file.isFile()))
         return {};
-    return capture.chopped(file.fileName().size()) + file.completeBaseName() + ".labels.csv";
+    return capture::labelFileNameFor(capture);
 }
 
 Recording::Recording(const QString& path, const QStringList& interfaces)

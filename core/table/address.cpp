@@ -6,26 +6,24 @@
 
 namespace flowsieve {
 
-namespace {
-
-constexpr std::array<unsigned char, 12> ipv4Prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-
-} // namespace
+bool isIpv4(const Address& address)
+{
+    return std::equal(address.bytes.begin(), address.bytes.end() - 4, unspecifiedIpv4.bytes.begin());
+}
 
 std::optional<Address> Address::parse(std::string_view text)
 {
     const std::string terminated(text);
-    Address address;
-    if (inet_pton(AF_INET, terminated.c_str(), &address.bytes[ipv4Prefix.size()]) == 1)
-        std::ranges::copy(ipv4Prefix, address.bytes.begin());
-    else if (inet_pton(AF_INET6, terminated.c_str(), address.bytes.data()) != 1)
-        return std::nullopt;
-    return address;
+    Address address = unspecifiedIpv4;
+    if (inet_pton(AF_INET, terminated.c_str(), address.bytes.end() - 4) == 1
+        || inet_pton(AF_INET6, terminated.c_str(), address.bytes.data()) == 1)
+        return address;
+    return std::nullopt;
 }
 
 std::string Address::text() const
 {
-    if (std::equal(ipv4Prefix.begin(), ipv4Prefix.end(), bytes.begin())) {
+    if (isIpv4(*this)) {
         return std::to_string(bytes[12]) + '.' + std::to_string(bytes[13]) + '.' + std::to_string(bytes[14])
                + '.' + std::to_string(bytes[15]);
     }

@@ -18,4 +18,9 @@ struct Address
     auto operator<=>(const Address&) const = default;
 };
 
+/// 0.0.0.0. All but its last four bytes are those of every IPv4 address.
+inline constexpr Address unspecifiedIpv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff}};
+
+bool isIpv4(const Address& address);
+
 } // namespace flowsieve

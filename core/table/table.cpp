@@ -31,16 +31,23 @@ const Column* firstColumn(const std::vector<Column>& columns, Predicate matches)
     return found == columns.end() ? nullptr : &*found;
 }
 
-/// Whether the year has four digits.
+constexpr double startOfYear0 = -62'167'219'200;
+constexpr double startOfYear10000 = 253'402'300'800;
+
+/// Whether the year has four digits, in some time zone.
 bool isWritableTime(double seconds)
 {
-    return seconds >= -62'135'596'800 && seconds < 253'402'300'799;
+    constexpr double day = 86'400;
+    return seconds > startOfYear0 - day && seconds < startOfYear10000 + day;
 }
 
 /// QDateTime takes longer for one cell than all the rest of a row does.
 void appendTime(std::string& out, double seconds)
 {
-    const double whole = std::floor(seconds + 5e-7);
+    // From the year 2242 on, a double no longer holds microseconds.
+    const int microsPerStep = std::abs(seconds) < 0x1p33 ? 1 : 1000;
+    seconds = std::clamp(seconds, startOfYear0, startOfYear10000 - 0.001);
+    const double whole = std::floor(seconds + 5e-7 * microsPerStep);
     const std::chrono::sys_seconds time(std::chrono::seconds(static_cast<qint64>(whole)));
     const auto midnight = std::chrono::floor<std::chrono::days>(time);
     const std::chrono::year_month_day date(midnight);
@@ -56,8 +63,8 @@ void appendTime(std::string& out, double seconds)
     append("T", clock.hours().count(), 2);
     append(":", clock.minutes().count(), 2);
     append(":", clock.seconds().count(), 2);
-    if (const long long micros = std::llround((seconds - whole) * 1e6); micros > 0)
-        append(".", micros, 6);
+    if (const long long steps = std::llround((seconds - whole) * 1e6 / microsPerStep); steps > 0)
+        append(".", steps * microsPerStep, 6);
     out += 'Z';
 }
 

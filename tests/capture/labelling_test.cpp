@@ -67,7 +67,21 @@ private slots:
             const Import import = readFiles({{scratch.path(name)}});
             QCOMPARE(classesIn(import), "Scan|Benign");
             VERIFY_CONTAINS(import.summary.notes().join(u' '), "The labels come from x.labels.csv");
+            QCOMPARE(import.summary.warnings(), QStringList());
         }
+    }
+
+    void eachFolderMayHaveItsLabelFile()
+    {
+        const Scratch scratch;
+        scratch.write("a/x.pcap", pcapOf({Sent{}}));
+        scratch.write("a/y.pcap", pcapOf({Sent{.time = 1}}));
+        scratch.write("ab/z.pcap", pcapOf({Sent{.time = 2}}));
+        const Import import = readFiles(
+            {.paths = {scratch.path("a"), scratch.path("ab")},
+             .capture = {CaptureRows::Packets},
+             .labelFiles = {scratch.write("a.csv", "2,Scan\n"), scratch.write("ab.csv", "1,Flood\n")}});
+        QCOMPARE(classesIn(import), "Benign|Scan|Flood");
     }
 
     void aLabelFileThatDoesNotFitIsNoticed()
@@ -115,6 +129,28 @@ private slots:
             readCapture("IN_BYTES,IN_PKTS,PROTOCOL,Label\n1,1,6,DoS\n1,1,1,Benign\n1,1,6,Unknown\n", source);
         QCOMPARE(classesIn(import), "DoS|Ping|");
         QCOMPARE(import.summary.count(Label::Benign), 0);
+    }
+
+    void aWordThatNoCaptureCanHoldIsRefused()
+    {
+        for (const char* rule :
+             {"protocol == imcp", "icmp_type == echo", "tcp_flags == SIN", "arp_type == reply",
+              "L7_PROTO == TSL", "END_REASON == iddle", "dst_port_class in {80, clinet}"})
+            VERIFY_CONTAINS(errorOf([&] { readCapture(twoExchanges(), withRules({rule})); }), rule);
+        const Source absent = withRules({"protocol in {arp, icmp, 0x88B5}", "tcp_flags == SYN+FIN",
+                                         "s7_type == job", "previous_type == notification", "L7_PROTO == TLS",
+                                         "END_REASON == evicted", "capture_point == eth9"});
+        QCOMPARE(classesIn(readCapture(twoExchanges(), absent)), "Benign|Benign");
+    }
+
+    void aWordForNumbersIsRefusedThoughALogStartsWithoutAny()
+    {
+        const Scratch scratch;
+        Source source = withRules({"TCP_FLAGS == SIN"});
+        const QByteArray header = "IN_BYTES,IN_PKTS,PROTOCOL,TCP_FLAGS\n";
+        source.paths = {scratch.write("1.csv", header + "1,1,17,\n"),
+                        scratch.write("2.csv", header + "1,1,6,2\n")};
+        VERIFY_CONTAINS(errorOf([&] { readFiles(source); }), "TCP_FLAGS == SIN");
     }
 
     void aRuleOnAColumnThatIsNotThereIsRefused()

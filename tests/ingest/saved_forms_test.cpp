@@ -82,10 +82,54 @@ private slots:
                         "2018-04-03");
     }
 
+    /// A spreadsheet shows 45123.5321 as 16 July 2023, 12:46:13.44.
+    void aSpreadsheetsDayNumbersAreTimes()
+    {
+        for (const char* log : {"time,size\n45123.5321,1\n45124,2\n18.07.2023 06:00,3\n",
+                                "time;size\n45123,5321;1\n45124;2\n45125,25;3\n"}) {
+            const Import import = importOfText(log);
+            QCOMPARE(cellsOf(import, "time"),
+                     "2023-07-16T12:46:13.440000Z|2023-07-17T00:00:00Z|2023-07-18T06:00:00Z");
+            VERIFY_CONTAINS(linesOf(import, Finding::DayNumber), "2 3");
+        }
+        const QByteArray unnamed = "Beginn,size\n" + QByteArray("45123.25,1\n45123.75,2\n").repeated(10);
+        VERIFY_CONTAINS(cellsOf(importOfText(unnamed), "Beginn"),
+                        "2023-07-16T06:00:00Z|2023-07-16T18:00:00Z");
+    }
+
+    void secondsFromTheStartAreNoDayNumbers()
+    {
+        const Scratch scratch;
+        const Import import = importOf({{scratch.write("1.csv", "time,size\n0,1\n45123,2\n"),
+                                         scratch.write("2.csv", "time,size\n45124,3\n")}});
+        QCOMPARE(import.table.columns[0].numbers, (NumberCells{0.0, 45123.0, 45124.0}));
+    }
+
+    void theLastTimesComeOutAsTimes()
+    {
+        const Import import =
+            importOfText("time,size\n9999-12-31 23:59:59,1\n9999-12-31T23:59:59.9999999Z,2\n"
+                         "9999-01-01 00:00:00.123,3\n0000-01-01,4\n");
+        QCOMPARE(cellsOf(import, "time"), "9999-12-31T23:59:59Z|9999-12-31T23:59:59.999000Z|9999-01-01T00:00:"
+                                          "00.123000Z|0000-01-01T00:00:00Z");
+    }
+
+    void numbersTooLongForADoubleKeepTheirDigits()
+    {
+        for (const char* log :
+             {"cookie,size\n18446744073709551615,1\n-9007199254740993,2\n7,3\n",
+              "{\"cookie\":18446744073709551615}\n{\"cookie\":-9007199254740993}\n{\"cookie\":7}\n"})
+            QCOMPARE(cellsOf(importOfText(log), "cookie"), "18446744073709551615|-9007199254740993|7");
+        const Source source{.attackRules = {AttackRule::parse("id == 9007199254740993")}};
+        QCOMPARE(classesOf(importOfText("id,size\n9007199254740992,1\n9007199254740993,2\n", source)),
+                 "Benign|Attack");
+    }
+
     void identifiersKeepTheirText()
     {
         const Import import = importOfText("id,size\n007,1\nAb-1.50,2\ncaf\xE9,3\n");
         QCOMPARE(cellsOf(import, "id"), u"007|Ab-1.50|caf\uFFFD");
+        QCOMPARE(cellsOf(importOfText("id,size\n'-5,1\n'=a,2\n' @b,3\n"), "id"), "'-5|=a| @b");
     }
 };
 
