@@ -57,7 +57,8 @@ public:
     /// One score for each row of the tile, higher for stranger rows. Called from several threads at once.
     virtual void score(const Inputs& tile, std::span<float> scores) const = 0;
 
-    /// Plain numbers only.
+    /// Plain numbers only. A constant that score() uses and that is not saved is part of the model format:
+    /// changing it needs a new version.
     virtual QCborMap save() const = 0;
 
     /// Like score(), but what cannot be computed counts as the strangest there is, never as NaN.

@@ -74,6 +74,7 @@ std::vector<float> Combination::sumsOf(std::span<const std::vector<float>> rawSc
 {
     // Σ votes / ⁴√chance lies between a sum of surprises, in which members that see nothing drown one that is
     // sure, and their maximum, in which several that half see something do not add up.
+    // A model file does not hold the root, so changing it needs a new version of the model format.
     constexpr float root = 4;
     std::vector<float> sums(rawScores.front().size());
     for (std::size_t member = 0; member < rawScores.size(); ++member) {

@@ -11,6 +11,8 @@ namespace {
 
 constexpr QStringView twoStageName = u"ocsvm-gmm";
 constexpr QStringView sumName = u"auto";
+
+/// A model file says only "auto", so changing these or their order needs a new version of the model format.
 constexpr QStringView usualSum = u"ae+ocsvm+gmm+knn+habits+norms+pairs";
 
 QString joinWord(Join join)
@@ -156,6 +158,7 @@ Regime Detector::regime(bool dataIsLabelled) const
 
 double Member::votes() const
 {
+    // A model file does not hold these, so changing one needs a new version of the model format.
     if (space == Space::Latent)
         return 1.0 / 3; // The three on one autoencoder mostly agree, and share a vote.
     if (kind == findScorer(u"habits"))

@@ -9,6 +9,9 @@
 
 namespace flowsieve {
 
+// A model file holds only the held-out scores, so changing a constant here needs a new version of the model
+// format.
+
 TailScale::TailScale(std::vector<float> heldOutScores)
     : m_sorted(std::move(heldOutScores))
 {

@@ -14,6 +14,8 @@
 #include <QDir>
 #include <QProcess>
 
+#include <numeric>
+
 using namespace flowsieve;
 using namespace flowsieve::test;
 
@@ -84,6 +86,42 @@ private slots:
         QVERIFY(kinds.size() >= 12);
     }
 
+    // The frozen models are small and are compared loosely, so these two hold the constants that no file has.
+
+    void autoHasItsMembersAndTheirVotes()
+    {
+        const Detector detector = Detector::parse("auto");
+        QVERIFY(detector == Detector::parse("auto:ae+ocsvm+gmm+knn+habits+norms+pairs"));
+        // On a scale of the scores 0 and 1, a score s > 0 has the surprise log(1.5 · (1 + s / 4)⁴).
+        QCborArray scales;
+        while (scales.size() < 8)
+            scales.append(TailScale({0, 1}).save());
+        const Combination combination =
+            Combination::load(detector, QCborMap{{"scales", scales}, {"budget", 1}});
+        for (std::size_t member = 0; const double votes : {1.0 / 3, 1.0 / 3, 1.0 / 3, 2.0, 3.0, 2.0, 2.5}) {
+            std::vector rawScores(7, std::vector<float>{0});
+            rawScores[member++] = {4};
+            const double sum = std::log(10.5 - votes + votes * std::pow(24, 0.25));
+            VERIFY_NEAR(combination.apply(rawScores).at(0), std::log10(1.5 * std::pow(1 + sum / 4, 4)), 1e-5);
+        }
+    }
+
+    void theTailFallsOffAsItDid()
+    {
+        // Four tail lengths beyond the second highest of n scores, the chance is 2 / (n + 1) / 2⁴.
+        const auto verifyLength = [](const std::vector<float>& scores, float length) {
+            VERIFY_NEAR(TailScale(scores).surpriseOf(scores.end()[-2] + 4 * length),
+                        std::log(8 * static_cast<double>(scores.size() + 1)), 1e-9);
+        };
+        std::vector<float> scores(1000);
+        std::iota(scores.begin(), scores.end(), 0.0F);
+        verifyLength(scores, 10.5); // the mean excess of the top fiftieth
+        scores.resize(20);
+        verifyLength(scores, 5.5); // or of the top ten,
+        std::fill(scores.begin() + 1, scores.end(), 100.0F);
+        verifyLength(scores, 1); // but at least a hundredth of the range
+    }
+
     void theWorkspaceHasItsRunsModelAndVerdicts()
     {
         QFETCH_GLOBAL(QString, version);
@@ -113,9 +151,8 @@ private slots:
 
         // The verdicts also find their flows when the file is read anew.
         QCOMPARE(listVerdicts(workspace, runs[0].testedOn).at(0).rows, indices(100));
-        QCOMPARE(std::ranges::count(judgementsOf(workspace, *frozen.traffic),
-                                    Judgement{Verdict::Attack, "frozen"}),
-                 100);
+        QCOMPARE(listVerdicts(workspace, *frozen.traffic),
+                 (std::vector<JudgedRows>{{{Verdict::Attack, "frozen"}, indices(100)}}));
     }
 };
 
