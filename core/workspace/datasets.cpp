@@ -42,8 +42,11 @@ QStringList sqlNamesFor(std::span<const Field> fields)
 QString fingerprintOf(const Table& table)
 {
     HashedTable whole(table, table.fields());
+    std::vector<std::uint64_t> classes(table.classes.levels().size());
+    std::ranges::transform(table.classes.levels(), classes.begin(), stableHash);
     for (std::size_t row = 0; row < table.rowCount(); ++row)
-        whole.hashes[row] = mix(mix(whole.hashes[row], table.lines[row]), table.classes.codes()[row]);
+        whole.hashes[row] =
+            mix(mix(whole.hashes[row], table.lines[row]), classes[table.classes.codes()[row]]);
     return whole.digest(indices(table.rowCount())) + u' ' + table.fileNames().join(u' ');
 }
 

@@ -42,7 +42,7 @@ struct RunInfo
     /// Whether a setting or this detector's threshold was picked with the test labels in view.
     bool isOptimistic(std::size_t detector) const;
 
-    /// What the rows were tested by, such as "5-fold cross-validation".
+    /// What the rows were tested by, such as "cross-validation, 5 folds".
     QString method() const;
 };
 

@@ -167,6 +167,16 @@ private slots:
         QVERIFY(addDataset(filled.workspace, "changed", filled.table, {}, filled.task).id != filled.dataset);
     }
 
+    void aRenamedClassMakesAnotherDataSet()
+    {
+        Filled filled;
+        const TextCells before = std::exchange(filled.table.classes, {});
+        for (Row row = 0; row < before.size(); ++row)
+            filled.table.classes.push(before[row] == "Scan" ? "Probe" : before[row]);
+        const DatasetId id = addDataset(filled.workspace, "renamed", filled.table, {}, filled.task).id;
+        QCOMPARE(toQString(fetchRows(filled.workspace, id, Rows{239}).classes[0]), "Probe");
+    }
+
     void cancelledWorkLeavesNothing()
     {
         Filled filled;
