@@ -1,7 +1,7 @@
 #include "core/evaluate/splits.h"
 
 #include "core/base/error.h"
-#include "core/features/recent_activity.h"
+#include "core/features/row_times.h"
 
 #include <algorithm>
 #include <cmath>

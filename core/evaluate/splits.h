@@ -19,7 +19,7 @@ std::vector<Fold> makeFolds(const HashedTable& data, const Settings& settings);
 /// What the name of the split does not tell: that folds are blocks of time, or that some were not run.
 QStringList notesOnFolds(const HashedTable& data, const Settings& settings, std::span<const Fold> folds);
 
-/// The split in a few words, such as "5-fold cross-validation".
+/// The split in a few words, such as "cross-validation, 5 folds".
 QString describeSplit(const Settings& settings);
 
 } // namespace flowsieve

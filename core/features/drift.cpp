@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/features/encoding.h"
 #include "core/features/recent_activity.h"
+#include "core/features/shown_level.h"
 #include "core/numeric/cbor.h"
 
 #include <QLocale>
@@ -64,6 +65,7 @@ Drift::Histogram Drift::Histogram::over(const Column& column, std::span<const Ro
 
 void Drift::Histogram::count(const Column& cells, std::span<const Row> rows)
 {
+    meaning = cells.field.meaning;
     observed.resize(edges.size() + levels.size() + 1);
     if (cells.field.storage() == Storage::Numbers) {
         for (const Row row : rows) {
@@ -103,8 +105,11 @@ QString Drift::Histogram::describeChange() const
         std::ranges::max(indices(std::max<std::size_t>(now.size() - 1, 1)), {},
                          [&](std::uint32_t at) { return std::abs(now[at] / rows - before[at]); });
     if (edges.empty()) {
+        const QString level = levels.value(bin);
         return Tr::tr("%1 is “%2” in %3 of the rows, and was in %4.")
-            .arg(column, levels.value(bin), wholePercent(now[bin] / rows), wholePercent(before[bin]));
+            .arg(column,
+                 level.isEmpty() ? Tr::tr("empty") : shownLevel({column, Role::Category, meaning}, level),
+                 wholePercent(now[bin] / rows), wholePercent(before[bin]));
     }
     const QString change = now[bin] / rows < before[bin]
                                ? Tr::tr("%1 is higher: %2 of the rows are above %3, and %4 were.")

@@ -32,6 +32,7 @@ private:
         QStringList levels;       ///< Of a category: its most frequent. The last bin takes all others.
         std::vector<float> trained;
         std::vector<double> observed;
+        Meaning meaning = Meaning::None; ///< Of the observed column: a model file does not keep it.
 
         static Histogram over(const Column& column, std::span<const Row> rows);
         void count(const Column& cells, std::span<const Row> rows);

@@ -37,7 +37,7 @@ double signedLog(double value)
 
 QString foldedLevel(std::string_view level)
 {
-    return QString::fromUtf8(level.data(), std::ssize(level)).toCaseFolded();
+    return toQString(level).toCaseFolded();
 }
 
 float Encoding::Scale::operator()(double cell) const

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/features/encoding.h"
 #include "core/features/row_hashes.h"
+#include "core/features/row_times.h"
 
 #include <algorithm>
 #include <array>
@@ -12,13 +13,19 @@ namespace flowsieve {
 
 namespace {
 
-/// Saved models know the columns by these names. Only some logs can tell the last.
+/// Saved models know the columns by these names, so working them out otherwise needs a new version of the
+/// model format. Only some logs can tell the last.
 constexpr std::array contextNames{"recent_source_flows", "recent_source_hosts", "recent_source_ports",
                                   "recent_even_gaps", "recent_source_failed_percent"};
 
+/// A flow's weight in the counts falls by a factor of e in this time.
+constexpr double windowSeconds = 60;
+
+constexpr double secondsPerDay = 86'400;
+
 double fadingOver(double seconds)
 {
-    return std::exp(-seconds / RecentActivity::windowSeconds);
+    return std::exp(-seconds / windowSeconds);
 }
 
 /// Medians judge it, since long flows lie out of order. Reorders `times`.
@@ -67,32 +74,6 @@ std::vector<bool> failuresIn(const Table& table)
 
 } // namespace
 
-const Column* timeColumnOf(const Table& table)
-{
-    const Column* start = table.find(Meaning::Start);
-    return start && start->field.role == Role::Time ? start : table.find(Role::Time);
-}
-
-std::optional<double> normalRowsPerHour(const Table& table)
-{
-    const Column* time = timeColumnOf(table);
-    std::vector<double> times;
-    for (std::size_t row = 0; time && row < table.rowCount(); ++row) {
-        if (table.labels[row] != Label::Attack && std::isfinite(time->numbers[row]))
-            times.push_back(time->numbers[row]);
-    }
-    if (times.empty())
-        return std::nullopt;
-    // The first and last hundredth are left out, since one wrong time would stretch the period.
-    const auto first = times.begin() + std::ssize(times) / 100;
-    const auto last = times.end() - 1 - std::ssize(times) / 100;
-    std::ranges::nth_element(times, first);
-    const double start = *first;
-    std::ranges::nth_element(times, last);
-    return *last > start ? std::optional(3600 * static_cast<double>(last - first) / (*last - start))
-                         : std::nullopt;
-}
-
 std::vector<Field> contextFieldsFor(const Table& table)
 {
     std::vector<Field> fields;
@@ -126,31 +107,53 @@ void RecentActivity::extend(Table& chunk)
 
     Table added = Table::withFields(fields);
     for (std::size_t row = 0; row < chunk.rowCount(); ++row) {
-        const double written = starts.numbers[row];
-        if (std::isfinite(written))
-            advanceClock(written);
-        const double start = std::isfinite(written) ? m_direction * written : m_clock;
-        const std::uint64_t source = mix(m_era, sources[row]);
-        const std::uint64_t sourceAndHost = mix(source, hosts[row]);
-        Sender& sender = senderAt(source);
-        sender.flows += 1;
-        sender.hosts += renewContact(sourceAndHost);
-        sender.ports += renewContact(mix(~source, ports[row]));
-        sender.failures += failed[row] ? 1 : 0;
-
-        const std::array values{sender.flows, std::max(sender.hosts, 1.0), std::max(sender.ports, 1.0),
-                                static_cast<double>(keepRhythm(mix(sourceAndHost, ports[row]), start)),
-                                100 * sender.failures / sender.flows};
+        const Context values =
+            admit({sources[row], hosts[row], ports[row], starts.numbers[row], failed[row]});
         for (std::size_t index = 0; index < fields.size(); ++index)
             added.columns[index].numbers.push_back(std::round(values.at(index)));
     }
     std::ranges::move(added.columns, std::back_inserter(chunk.columns));
 }
 
+/// A leap in time is either a long pause or a wrong time, which must not make everything before it fade. The
+/// next row tells which.
+RecentActivity::Context RecentActivity::admit(const Flow& flow)
+{
+    // In a shuffled sample of several weeks, leaps of days are nothing wrong.
+    constexpr std::size_t rowsToShowOrder = 32;
+    const double longestLead = m_rowsInStep >= rowsToShowOrder ? secondsPerDay : 365 * secondsPerDay;
+    if (std::optional<Flow> leap = std::exchange(m_leap, std::nullopt)) {
+        if (m_direction * (leap->start - flow.start) > longestLead)
+            leap->start = qQNaN();
+        count(*leap);
+    }
+    if (!std::isfinite(flow.start) || m_direction * flow.start <= m_clock + secondsPerDay)
+        return count(flow);
+    m_leap = flow;
+    // After a day, only the rhythm has not faded.
+    return {1, 1, 1, static_cast<double>(rhythmWith(flow).evenGaps), flow.failed ? 100.0 : 0.0};
+}
+
+RecentActivity::Context RecentActivity::count(const Flow& flow)
+{
+    if (std::isfinite(flow.start))
+        advanceClock(flow.start);
+    const std::uint64_t source = mix(m_era, flow.source);
+    Sender& sender = senderAt(source);
+    sender.flows += 1;
+    sender.hosts += renewContact(mix(source, flow.host));
+    sender.ports += renewContact(mix(~source, flow.port));
+    sender.failures += flow.failed ? 1 : 0;
+    const Rhythm rhythm = rhythmWith(flow);
+    m_rhythms[rhythm.key % m_rhythms.size()] = rhythm;
+    return {sender.flows, std::max(sender.hosts, 1.0), std::max(sender.ports, 1.0),
+            static_cast<double>(rhythm.evenGaps), 100 * sender.failures / sender.flows};
+}
+
 void RecentActivity::advanceClock(double start)
 {
     // A long flow lies far behind the clock now and then. When every row does, an earlier file has begun, or
-    // one wrong time has pushed the clock ahead.
+    // wrong times have pushed the clock ahead.
     constexpr double farBehind = 10 * windowSeconds;
     constexpr int rowsToStartAgain = 32;
     constexpr std::size_t rowsToTurnRound = 128;
@@ -167,6 +170,7 @@ void RecentActivity::advanceClock(double start)
         m_direction = -m_direction;
 
     const double time = m_direction * start;
+    m_rowsInStep = time < m_clock - secondsPerDay ? 0 : m_rowsInStep + 1;
     m_rowsFarBehind = time < m_clock - farBehind ? m_rowsFarBehind + 1 : 0;
     if (turns || m_rowsFarBehind == rowsToStartAgain) {
         ++m_era;
@@ -191,19 +195,20 @@ double RecentActivity::renewContact(std::uint64_t key)
     return before.key == key ? 1 - fadingOver(m_clock - before.time) : 1;
 }
 
-/// Returns how many gaps in a row have been about as long as the one before.
-int RecentActivity::keepRhythm(std::uint64_t key, double start)
+/// What the rhythm of the flow's source, host and port becomes with it.
+RecentActivity::Rhythm RecentActivity::rhythmWith(const Flow& flow) const
 {
     // Without a bound the count would tell the time of day. Times in whole seconds make short gaps look even.
     constexpr int mostEvenGaps = 8;
     constexpr float shortestGap = 2;
     constexpr float tolerance = 0.2F;
 
-    Rhythm& slot = m_rhythms[key % m_rhythms.size()];
+    const std::uint64_t key = mix(mix(mix(m_era, flow.source), flow.host), flow.port);
+    const double start = std::isfinite(flow.start) ? m_direction * flow.start : m_clock;
+    const Rhythm& slot = m_rhythms[key % m_rhythms.size()];
     const float gap = slot.key == key ? static_cast<float>(std::abs(start - slot.start)) : 0;
     const bool isEven = gap >= shortestGap && std::abs(gap - slot.gap) <= tolerance * slot.gap;
-    slot = {key, start, gap, isEven ? std::min(slot.evenGaps + 1, mostEvenGaps) : 0};
-    return slot.evenGaps;
+    return {key, start, gap, isEven ? std::min(slot.evenGaps + 1, mostEvenGaps) : 0};
 }
 
 } // namespace flowsieve

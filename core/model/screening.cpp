@@ -1,7 +1,7 @@
 #include "core/model/screening.h"
 
 #include "core/detect/habit_forest.h"
-#include "core/features/recent_activity.h"
+#include "core/features/row_times.h"
 #include "core/model/witnesses.h"
 #include "core/numeric/cbor.h"
 

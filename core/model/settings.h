@@ -19,7 +19,7 @@ inline constexpr std::array splitTitles{TR_NOOP("Shuffled folds"), TR_NOOP("Dupl
 inline constexpr Parameter falseAlarms{
     "false-alarms",
     TR_NOOP("False-alarm budget"),
-    TR_NOOP("The share of normal flows that may be flagged: 0.01, or 1%, is one in a hundred."),
+    TR_NOOP("The share of normal rows that may be flagged: 0.01, or 1%, is one in a hundred."),
     Parameter::Positive,
     0.01,
     0,

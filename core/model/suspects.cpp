@@ -1,10 +1,13 @@
 #include "core/model/suspects.h"
 
-#include "core/features/recent_activity.h"
+#include "core/base/json_arrays.h"
+#include "core/features/row_times.h"
+#include "core/filter/tokens.h"
 #include "core/model/witnesses.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace flowsieve {
 
@@ -15,10 +18,8 @@ constexpr std::size_t mostListedBursts = 20;
 constexpr std::size_t mostListedRows = 2000;
 constexpr qsizetype mostListedFiles = 100;
 
-QString asFilterText(QString text)
-{
-    return u'"' + text.replace(u'\\', QLatin1String(R"(\\)")).replace(u'"', QLatin1String(R"(\")")) + u'"';
-}
+/// Stands for a missing time, long before all others.
+constexpr double never = std::numeric_limits<double>::lowest();
 
 struct HostRows
 {
@@ -26,7 +27,7 @@ struct HostRows
     Rows rows;
 };
 
-/// The source or target that has most of the rows; a source if they have as many.
+/// The source or target that has most of the rows. Among equals, one with an address, and then a source.
 HostRows busiestHost(const Table& table, const Rows& rows)
 {
     HostRows busiest;
@@ -38,17 +39,23 @@ HostRows busiestHost(const Table& table, const Rows& rows)
         for (const Row row : rows)
             byHost[side->text.codes()[row]].push_back(row);
         for (auto& [host, own] : byHost) {
-            if (own.size() > busiest.rows.size())
+            if (own.size() > busiest.rows.size()
+                || (own.size() == busiest.rows.size() && busiest.side->text[busiest.rows.front()].empty()))
                 busiest = {side, std::move(own)};
         }
     }
     return busiest;
 }
 
+double timeOrNever(const Column& time, Row row)
+{
+    return std::fmax(time.numbers[row], never);
+}
+
 /// The most rows that follow each other without a pause of this length, ascending.
 Rows longestRun(const Column& time, Rows rows, double pause)
 {
-    const auto timeOf = [&](Row row) { return std::fmax(time.numbers[row], 0); };
+    const auto timeOf = [&](Row row) { return timeOrNever(time, row); };
     std::ranges::stable_sort(rows, {}, timeOf);
     Rows longest;
     for (auto first = rows.begin(); first != rows.end();) {
@@ -63,26 +70,87 @@ Rows longestRun(const Column& time, Rows rows, double pause)
     return longest;
 }
 
-Suspect burstOf(const Table& table, const HostRows& host)
+struct Burst
+{
+    const Column* side = nullptr;
+    TextCells::Code host = 0;
+    double firstSecond = 0;
+    double lastSecond = 0;
+    qint64 strangeRows = 0;
+    qint64 rows = 0; ///< With the host's ordinary rows of that time, which its filter takes in too.
+};
+
+Burst burstOf(const HostRows& host, const Column& time)
+{
+    const auto [first, last] =
+        std::ranges::minmax(host.rows, {}, [&](Row row) { return timeOrNever(time, row); });
+    return {host.side, host.side->text.codes()[first], std::floor(timeOrNever(time, first)),
+            std::floor(timeOrNever(time, last)), std::ssize(host.rows)};
+}
+
+/// In one pass over the table.
+void countRowsOf(std::span<Burst> bursts, const Column& time)
+{
+    for (Row row = 0; !bursts.empty() && row < time.numbers.size(); ++row) {
+        const double second = std::floor(timeOrNever(time, row));
+        for (Burst& burst : bursts) {
+            if (second >= burst.firstSecond && second <= burst.lastSecond
+                && burst.side->text.codes()[row] == burst.host)
+                ++burst.rows;
+        }
+    }
+}
+
+Suspect suspectOf(const Burst& burst, const Column& time)
+{
+    const QString address = toQString(burst.side->text.levels()[burst.host]);
+    const bool isSource = burst.side->field.meaning == Meaning::SourceAddress;
+    Suspect suspect{
+        address.isEmpty() ? Tr::tr("A burst without addresses")
+        : isSource        ? Tr::tr("A burst from %1").arg(address)
+                          : Tr::tr("A burst aimed at %1").arg(address),
+        filtering::quoted(burst.side->field.name)
+            + (address.isEmpty() ? QStringLiteral(" is empty") : " == " + filtering::quoted(address))
+            + " and " + filtering::quoted(time.field.name),
+        burst.rows, true};
+    if (burst.firstSecond == never) {
+        suspect.description += Tr::tr(", at an unknown time");
+        suspect.filter += " is empty";
+    } else {
+        const Column ends{time.field, {burst.firstSecond, burst.lastSecond}};
+        QString first = ends.cell(0).remove(u'Z');
+        QString last = ends.cell(1).remove(u'Z');
+        suspect.filter += " in " + first + ".." + last;
+        suspect.description +=
+            Tr::tr(", %1 to %2 UTC").arg(first.replace(u'T', u' '), last.replace(u'T', u' '));
+    }
+    if (burst.rows > burst.strangeRows)
+        suspect.description += Tr::tr(", in which %L1 rows are strange").arg(burst.strangeRows);
+    return suspect;
+}
+
+/// `rows` are not empty, and so the table has times.
+std::vector<Suspect> burstsAmong(Rows rows, const Table& table)
 {
     const Column& time = *timeColumnOf(table);
-    const auto [first, last] =
-        std::ranges::minmax(host.rows, {}, [&](Row row) { return std::fmax(time.numbers[row], 0); });
-    const auto inSeconds = [&](Row row) { return time.cell(row).section(u'.', 0, 0).remove(u'Z'); };
-    const QString address = host.side->cell(first);
-    const QString filter = QStringLiteral("%1 == %2 and %3 in %4..%5")
-                               .arg(asFilterText(host.side->field.name), asFilterText(address),
-                                    asFilterText(time.field.name), inSeconds(first), inSeconds(last));
-    // The filter also takes in the host's ordinary rows of that time.
-    const auto rows = std::ssize(rowsMatching(table, filter));
-    const QString description = host.side->field.meaning == Meaning::SourceAddress
-                                    ? Tr::tr("A burst from %1, %2 to %3 UTC")
-                                    : Tr::tr("A burst aimed at %1, %2 to %3 UTC");
-    return {
-        description.arg(address, inSeconds(first).replace(u'T', u' '), inSeconds(last).replace(u'T', u' '))
-            + (rows > std::ssize(host.rows) ? Tr::tr(", in which %L1 rows are strange").arg(host.rows.size())
-                                            : QString()),
-        filter, rows, true};
+    // As long as it takes for a fiftieth of the traffic to pass.
+    const double pause =
+        3600 * static_cast<double>(table.rowCount()) / 50 / normalRowsPerHour(table).value_or(1);
+    std::vector<Burst> bursts;
+    while (bursts.size() < mostListedBursts) {
+        HostRows host = busiestHost(table, rows);
+        if (host.rows.size() < Witnesses::fewestBurstRows)
+            break;
+        host.rows = longestRun(time, std::move(host.rows), pause);
+        if (host.rows.size() >= Witnesses::fewestBurstRows)
+            bursts.push_back(burstOf(host, time));
+        std::erase_if(rows, [&](Row row) { return std::ranges::binary_search(host.rows, row); });
+    }
+    countRowsOf(bursts, time);
+    std::vector<Suspect> suspects(bursts.size());
+    std::ranges::transform(bursts, suspects.begin(),
+                           [&](const Burst& burst) { return suspectOf(burst, time); });
+    return suspects;
 }
 
 Suspect strangestOf(const Table& table, const Rows& rows)
@@ -99,7 +167,7 @@ Suspect strangestOf(const Table& table, const Rows& rows)
     QStringList parts;
     for (const auto& [file, lines] : linesByFile.asKeyValueRange()) {
         parts.append(QStringLiteral("file == %1 and line in {%2}")
-                         .arg(asFilterText(toQString(table.files.levels()[file])), lines.join(u' ')));
+                         .arg(filtering::quoted(toQString(table.files.levels()[file])), lines.join(u' ')));
     }
     suspect.filter = parts.join(u" or ");
     return suspect;
@@ -109,21 +177,9 @@ Suspect strangestOf(const Table& table, const Rows& rows)
 
 std::vector<Suspect> groupSuspects(const Table& table, const SuspectRows& rows)
 {
-    constexpr std::size_t fewestListedRows = Witnesses::fewestBurstRows;
-    // As long as it takes for a fiftieth of the traffic to pass.
-    const double perHour = rows.bursts.empty() ? 1 : normalRowsPerHour(table).value_or(1);
-    const double pause = 3600 * static_cast<double>(table.rowCount()) / 50 / perHour;
-
     std::vector<Suspect> suspects;
-    for (Rows rest = rows.bursts; !rest.empty() && suspects.size() < mostListedBursts;) {
-        HostRows host = busiestHost(table, rest);
-        if (host.rows.size() < fewestListedRows)
-            break;
-        host.rows = longestRun(*timeColumnOf(table), std::move(host.rows), pause);
-        if (host.rows.size() >= fewestListedRows)
-            suspects.push_back(burstOf(table, host));
-        std::erase_if(rest, [&](Row row) { return std::ranges::binary_search(host.rows, row); });
-    }
+    if (!rows.bursts.empty())
+        suspects = burstsAmong(rows.bursts, table);
     if (!rows.strangest.empty())
         suspects.push_back(strangestOf(table, rows.strangest));
     return suspects;
@@ -143,24 +199,20 @@ QStringList burstNotes(std::span<const Suspect> suspects, const Settings& settin
 
 QJsonArray toJson(std::span<const Suspect> suspects)
 {
-    QJsonArray json;
-    for (const Suspect& suspect : suspects) {
-        json.append(QJsonObject{{"description", suspect.description},
-                                {"filter", suspect.filter},
-                                {"rows", suspect.rows},
-                                {"burst", suspect.isBurst}});
-    }
-    return json;
+    return arrayOf(suspects, [](const Suspect& suspect) {
+        return QJsonObject{{"description", suspect.description},
+                           {"filter", suspect.filter},
+                           {"rows", suspect.rows},
+                           {"burst", suspect.isBurst}};
+    });
 }
 
 std::vector<Suspect> suspectsFromJson(const QJsonValue& json)
 {
-    std::vector<Suspect> suspects;
-    for (const QJsonValue suspect : json.toArray()) {
-        suspects.push_back({suspect["description"].toString(), suspect["filter"].toString(),
-                            suspect["rows"].toInteger(), suspect["burst"].toBool()});
-    }
-    return suspects;
+    return vectorOf(json, [](const QJsonValue& suspect) {
+        return Suspect{suspect["description"].toString(), suspect["filter"].toString(),
+                       suspect["rows"].toInteger(), suspect["burst"].toBool()};
+    });
 }
 
 } // namespace flowsieve

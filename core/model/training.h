@@ -30,7 +30,8 @@ struct Fit
 class Training
 {
 public:
-    /// `settings` has its layers. Folds differ in `stream`, so that each draws its own random numbers.
+    /// `settings` come from withLayersFor(). Folds differ in `stream`, so that each draws its own random
+    /// numbers.
     Training(const HashedTable& data, Rows rows, const Settings& settings, std::uint64_t stream,
              StageCache& cache, const SharedClock::Job& clock);
 

@@ -21,8 +21,8 @@ public:
     const Table& table;
     std::vector<std::uint64_t> hashes; ///< Equal for rows that are the same to a detector.
     bool isLabelled;
-    Rows confirmed; ///< Rows that the user has called benign, ascending. They are learnt, whatever they look
-                    ///< like.
+    /// Rows that the user has called benign, ascending. They are learnt, whatever they look like.
+    Rows confirmed;
 
     /// The positions of the confirmed ones in `rows`.
     std::vector<std::uint32_t> confirmedAmong(std::span<const Row> rows) const;

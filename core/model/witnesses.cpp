@@ -2,7 +2,7 @@
 
 #include "core/detect/habit_forest.h"
 #include "core/features/patterns.h"
-#include "core/features/recent_activity.h"
+#include "core/features/row_times.h"
 
 #include <algorithm>
 #include <array>

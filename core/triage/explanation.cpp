@@ -1,7 +1,7 @@
 #include "core/triage/explanation.h"
 
 #include "core/base/tr.h"
-#include "core/capture/protocol_names.h"
+#include "core/features/shown_level.h"
 
 #include <cmath>
 
@@ -23,30 +23,26 @@ QString shownNumber(double value, const QLocale& locale)
     return longWhole ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', 4);
 }
 
-QString shownLevel(const Field& field, const QString& level, const QLocale& locale)
+QString levelText(const Field& field, const QString& level, const QLocale& locale)
 {
-    constexpr qsizetype longestLevel = 60;
-    if (level.isEmpty())
-        return wording(TR_NOOP("empty"), locale);
-    if (const std::optional<QString> name = capture::netFlowCellName(field, level))
-        return *name;
-    return level.size() > longestLevel ? level.left(longestLevel) + u'…' : level;
+    return level.isEmpty() ? wording(TR_NOOP("empty"), locale) : shownLevel(field, level);
 }
 
 } // namespace
 
 QString Reason::valueText(const QLocale& locale) const
 {
-    return isQuantity(field) ? shownNumber(number, locale) : shownLevel(field, level, locale);
+    return isQuantity(field) ? shownNumber(number, locale) : levelText(field, level, locale);
 }
 
 QString Reason::usualText(const QLocale& locale) const
 {
-    if (isQuantity(field) ? number >= usual.low && number <= usual.high : usual.levels.contains(level))
+    if (isQuantity(field) ? number >= usual.low && number <= usual.high
+                          : usual.levels.contains(level, Qt::CaseInsensitive))
         return wording(TR_NOOP("seldom with the other values"), locale);
     QStringList values;
     for (const QString& usualLevel : usual.levels)
-        values.append(shownLevel(field, usualLevel, locale));
+        values.append(levelText(field, usualLevel, locale));
     if (isQuantity(field)) {
         const QString low = shownNumber(usual.low, locale);
         const QString high = shownNumber(usual.high, locale);

@@ -67,8 +67,8 @@ QString filterForRows(const Table& flows, std::span<const Row> rows)
 
     QStringList parts;
     for (const auto& [file, lines] : byFile) {
-        parts.append(filterForValue({"file", FilterField::Text}, QString::fromUtf8(QByteArrayView(file)))
-                     + " and " + filterForLines(lines, mostRanges / byFile.size()));
+        parts.append(filterForValue({"file", FilterField::Text}, toQString(file)) + " and "
+                     + filterForLines(lines, mostRanges / byFile.size()));
     }
     return parts.join(u" or ");
 }

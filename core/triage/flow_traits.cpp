@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/capture/protocol_names.h"
+#include "core/features/row_times.h"
 #include "core/filter/literals.h"
 
 #include <algorithm>
@@ -9,16 +10,6 @@
 #include <cmath>
 
 namespace flowsieve {
-
-std::optional<std::size_t> clockAmong(std::span<const Field> fields)
-{
-    std::optional<std::size_t> clock;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        if (fields[index].role == Role::Time && (!clock || fields[index].meaning == Meaning::Start))
-            clock = index;
-    }
-    return clock;
-}
 
 std::uint64_t cellCode(const Column* column, Row row)
 {
@@ -36,9 +27,8 @@ FlowTraits::FlowTraits(const Table& flows)
     , protocol(flows.find(Meaning::Protocol))
     , port(flows.find(Meaning::TargetPort))
     , bytes(flows.find(Meaning::Bytes))
+    , clock(timeColumnOf(flows))
 {
-    if (const std::optional<std::size_t> index = clockAmong(flows.fields()))
-        clock = &flows.columns[*index];
     for (const Column& column : flows.columns) {
         if (column.field.role == Role::Category && column.field.meaning == Meaning::None)
             categories.push_back(&column);

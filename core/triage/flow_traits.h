@@ -5,9 +5,6 @@
 
 namespace flowsieve {
 
-/// When flows began, or else the nearest thing to it. Nothing if no field is a time.
-std::optional<std::size_t> clockAmong(std::span<const Field> fields);
-
 /// A number that is the same for equal cells of a column, and 0 if there is no column.
 std::uint64_t cellCode(const Column* column, Row row);
 
@@ -24,7 +21,7 @@ struct FlowTraits
     const Column* protocol;
     const Column* port;
     const Column* bytes;
-    const Column* clock = nullptr;
+    const Column* clock;
     std::vector<const Column*> categories; ///< But for the columns above.
 
     bool hasAddresses() const { return source || target; }

@@ -1,9 +1,9 @@
 #include "core/triage/timeline.h"
 
+#include "core/features/row_times.h"
 #include "core/filter/filter.h"
 #include "core/filter/tokens.h"
 #include "core/triage/flow_filters.h"
-#include "core/triage/flow_traits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,7 +37,7 @@ std::optional<std::pair<double, double>> usualRangeOf(const NumberCells& times)
 }
 
 /// Rows are named by their files and lines.
-QString filterForRows(const Table& flows, std::size_t first, std::size_t end)
+QString filterForStretch(const Table& flows, std::size_t first, std::size_t end)
 {
     const auto& files = flows.files.codes();
     QStringList stretches;
@@ -61,7 +61,7 @@ QString filterForRows(const Table& flows, std::size_t first, std::size_t end)
 Timeline Timeline::of(const Table& flows, std::span<const Row> all, std::span<const Row> flagged)
 {
     constexpr int mostBins = 170; // a week by the hour
-    const Column* clock = FlowTraits(flows).clock;
+    const Column* clock = timeColumnOf(flows);
     const auto times = clock ? usualRangeOf(clock->numbers) : std::nullopt;
     const auto [low, high] = times.value_or(std::pair(0.0, static_cast<double>(flows.rowCount()) - 1));
 
@@ -103,10 +103,10 @@ QString Timeline::filterFor(Period period, const Table& flows) const
     if (!hasStart && !hasEnd)
         return {};
     if (!hasTimes) {
-        return filterForRows(flows, static_cast<std::size_t>(edge(period.first)),
-                             std::min(static_cast<std::size_t>(edge(period.last + 1)), flows.rowCount()));
+        return filterForStretch(flows, static_cast<std::size_t>(edge(period.first)),
+                                std::min(static_cast<std::size_t>(edge(period.last + 1)), flows.rowCount()));
     }
-    const Column ends{FlowTraits(flows).clock->field, {edge(period.first), edge(period.last + 1)}};
+    const Column ends{timeColumnOf(flows)->field, {edge(period.first), edge(period.last + 1)}};
     const QString name = filtering::spelt(ends.field.name);
     return narrowedFilter(hasStart ? name + " >= " + ends.cell(0) : QString(),
                           hasEnd ? name + " < " + ends.cell(1) : QString());

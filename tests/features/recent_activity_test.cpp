@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/features/recent_activity.h"
+#include "core/features/row_times.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 
@@ -102,10 +103,34 @@ private slots:
 
     void startsAgainWhenAnEarlierFileFollows()
     {
-        std::vector<LoggedFlow> flows{{.time = 1e6}};
+        std::vector<LoggedFlow> flows{{.time = 1e6}, {.time = 1e6}};
         for (int flow = 0; flow < 200; ++flow)
             flows.push_back({.time = 600.0 * flow});
         QCOMPARE(lastValue("recent_source_flows", flows), 1);
+    }
+
+    void oneTimeFarAheadLeavesTheRowsAfterItAlone()
+    {
+        for (const std::size_t stray : {0, 70}) {
+            std::vector<LoggedFlow> flows(100, {.time = 1e9});
+            flows[stray].time = stray == 0 ? 4e9 : 1e9 + 2 * 86'400;
+            flows.push_back({.time = 1e9 + 60});
+            // 100 / e + 1, but a first row has no time before it to go by.
+            QCOMPARE(lastValue("recent_source_flows", flows), stray == 0 ? 37 : 38);
+        }
+        std::vector<LoggedFlow> beacon{{1e9}, {1e9 + 300}, {1e9 + 600}, {4e9, 2}};
+        beacon.resize(50, {1e9 + 700, 2});
+        beacon.push_back({1e9 + 900});
+        QCOMPARE(lastValue("recent_even_gaps", beacon), 2);
+    }
+
+    void aPauseOfDaysIsNoWrongTime()
+    {
+        constexpr double week = 7 * 86'400;
+        QCOMPARE(lastValue("recent_source_flows", {{0}, {0}, {0}, {week}}), 1);
+        QCOMPARE(lastValue("recent_source_flows", {{0}, {0}, {0}, {week}, {week - 3600}}), 2);
+        QCOMPARE(lastValue("recent_source_flows", {{0}, {0}, {0}, {week}, {0}}), 2); // shuffled
+        QCOMPARE(lastValue("recent_even_gaps", {{0}, {week}, {2 * week}, {3 * week}}), 2);
     }
 
     void givesTheSameColumnsInChunks()

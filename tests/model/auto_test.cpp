@@ -147,6 +147,33 @@ private slots:
         QCOMPARE(shareAbove(0, scoresOf(trainedModel(table, settings), anotherFlood())), 1);
     }
 
+    void aBurstIsDescribedByWhatIsKnownOfIt()
+    {
+        Table table = withFloodsAt({500});
+        Rows flood(60);
+        std::iota(flood.begin(), flood.end(), 1200);
+        const auto verify = [&](const QString& description, std::size_t rows) {
+            const Suspect burst = groupSuspects(table, {flood}).at(0);
+            QCOMPARE(burst.description, description);
+            QCOMPARE(burst.rows, rows);
+            QCOMPARE(rowsMatching(table, burst.filter).size(), rows);
+        };
+        Column target = table.columns[4];
+        target.field = {"target", Role::Identifier, Meaning::TargetAddress};
+        table.columns[4].text = {};
+        for (Row row = 0; row < table.rowCount(); ++row)
+            table.columns[4].text.push("");
+        // With it come the six ordinary rows of those six seconds.
+        verify(
+            "A burst without addresses, 1970-01-01 00:08:20 to 1970-01-01 00:08:25 UTC, in which 60 rows are "
+            "strange",
+            66);
+
+        table.columns.push_back(target);
+        std::ranges::fill(std::span(table.columns[5].numbers.plain()).last(60), qQNaN());
+        verify("A burst aimed at 10.0.0.66, at an unknown time", 60);
+    }
+
     void whatRecursOrIsConfirmedIsNoBurst()
     {
         const Settings settings = quickSettings({"auto"});
@@ -194,6 +221,22 @@ private slots:
         for (double& duration : table.columns[2].numbers.plain())
             duration *= 1000;
         VERIFY_CONTAINS(notesOn(table), "1 of 4 fields have moved. duration is higher");
+    }
+
+    void aMovedCodeIsGivenByName()
+    {
+        const std::vector<Field> fields{{"PROTOCOL", Role::Category, Meaning::Protocol},
+                                        {"TCP_FLAGS", Role::Category}};
+        Table trained = Table::withFields(fields);
+        Table scored = trained;
+        for (int row = 0; row < 400; ++row) {
+            addRow(trained, {"17", "18"});
+            addRow(scored, {"6", "2"});
+        }
+        Drift drift = Drift::load(Drift(trained, indices(400), fields).save());
+        drift.observe(scored, indices(400), std::vector<float>(400, 1));
+        VERIFY_CONTAINS(drift.notes(0.01).value(0), "PROTOCOL is “UDP” in 0% of the rows, and was in 100%. "
+                                                    "TCP_FLAGS is “SYN ACK”");
     }
 
     void namesItsMembers()

@@ -52,6 +52,12 @@ private slots:
                             "(--nu) must be a number above 0 and at most 1");
     }
 
+    void settingsSpeakOfRowsSinceThoseMayBePackets()
+    {
+        for (const Parameter* parameter : allParameters())
+            QVERIFY2(!parameter->translatedHelp().contains(u"flow"), parameter->key);
+    }
+
     void settingsSurviveJson()
     {
         Settings settings{Settings::parseDetectors({"gmm@raw", "ocsvm-or-ae"}), {{9, 3}}};

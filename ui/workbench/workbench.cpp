@@ -1,7 +1,7 @@
 #include "ui/workbench/workbench.h"
 
 #include "core/base/error.h"
-#include "core/features/recent_activity.h"
+#include "core/features/row_times.h"
 #include "core/workspace/soundness.h"
 #include "ui/workbench/workspace_files.h"
 
