@@ -2,8 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/base/visible_text.h"
-#include "core/capture/protocol_names.h"
+#include "core/features/shown_level.h"
 
+#include <QHash>
 #include <QLocale>
 
 #include <algorithm>
@@ -25,41 +26,93 @@ qulonglong distinctCells(const Column* column, const Rows& rows)
     return codes.size();
 }
 
-/// Longer than any address, and short enough for a title.
-QString cellInTitle(const Column& column, Row row)
-{
-    constexpr qsizetype longest = 48;
-    const QString cell = column.cell(row);
-    return capture::netFlowCellName(column.field, cell)
-        .value_or(cell.size() > longest ? cell.left(longest) + u'…' : cell);
-}
-
-/// The one host, or how many there are.
+/// The one host, or how many there are. Empty if it is not known.
 QString hostsText(const Column* column, Row row, qulonglong count, const QString& several)
 {
     if (count > 1)
         return several.arg(QLocale().toString(count));
-    const QString host = column ? cellInTitle(*column, row) : QString();
-    return host.isEmpty() ? Tr::tr("unknown") : host;
+    return column ? shownLevel(column->field, column->cell(row)) : QString();
 }
 
-/// What flows without addresses were grouped by.
-QString likenessText(const FlowTraits& traits, Row row, const QString& service)
+QString titleWithHosts(QString from, QString to, const QString& service, bool hasManyPorts)
 {
-    constexpr qsizetype mostParts = 3;
-    QStringList parts;
-    if (!service.isEmpty())
-        parts.append(service);
+    if (from.isEmpty() && to.isEmpty() && !service.isEmpty())
+        return Tr::tr("%1, without addresses").arg(service);
+    for (QString* hosts : {&from, &to}) {
+        if (hosts->isEmpty())
+            *hosts = Tr::tr("unknown");
+    }
+    if (service.isEmpty())
+        return Tr::tr("%1 → %2").arg(from, to);
+    return hasManyPorts ? Tr::tr("%1 → %2 on %3", "source, ports, target").arg(from, service, to)
+                        : Tr::tr("%1 → %2 on %3", "source, target, service").arg(from, to, service);
+}
+
+/// What the rows of an incident without addresses have in common.
+struct Likeness
+{
+    QStringList phrases; ///< The service, the size, and each category. Empty where it is not known.
+    QStringList notable; ///< The same without the categories that are 0.
+    QStringList telling; ///< Those that tell it from other incidents, the most telling first.
+};
+
+Likeness likenessOf(const Incident& incident, const FlowTraits& traits)
+{
+    const Row row = incident.strangest;
+    const int digits = traits.sizeDigits(row);
+    const auto power = [](int exponent) { return QLocale().toString(std::pow(10, exponent), 'f', 0); };
+    Likeness likeness{{incident.title,
+                       digits > 0 ? Tr::tr("%1–%2 bytes").arg(power(digits - 1), power(digits)) : QString()}};
+    likeness.notable = likeness.phrases;
     for (const Column* category : traits.categories) {
-        const QString value = category->cell(row);
-        if (parts.size() < mostParts && !value.isEmpty() && value != u'0')
-            parts.append(category->field.name + u' ' + cellInTitle(*category, row));
+        const QString level = category->cell(row);
+        likeness.phrases.append(
+            level.isEmpty() ? level : category->field.name + u' ' + shownLevel(category->field, level));
+        if (level != u'0')
+            likeness.notable.append(likeness.phrases.last());
     }
-    if (const int digits = traits.sizeDigits(row)) {
-        const auto power = [](int exponent) { return QLocale().toString(std::pow(10, exponent), 'f', 0); };
-        parts.insert(service.isEmpty() ? 0 : 1, Tr::tr("%1–%2 bytes").arg(power(digits - 1), power(digits)));
+    return likeness;
+}
+
+/// Splits the group by service, which is short and says most, or else by the phrase that leaves fewest pairs
+/// of it alike. Then each part again.
+void findTellingPhrases(const std::vector<Likeness*>& group)
+{
+    QHash<QString, std::vector<Likeness*>> best;
+    std::size_t fewestPairs = group.size() * group.size();
+    for (qsizetype index = 0; group.size() > 1 && index < group.front()->phrases.size(); ++index) {
+        QHash<QString, std::vector<Likeness*>> parts;
+        for (Likeness* likeness : group)
+            parts[likeness->phrases[index]].push_back(likeness);
+        std::size_t pairs = 0;
+        for (const std::vector<Likeness*>& part : std::as_const(parts))
+            pairs += part.size() * part.size();
+        if (pairs < fewestPairs) {
+            fewestPairs = pairs;
+            best = std::move(parts);
+            if (index == 0)
+                break;
+        }
     }
-    return parts.isEmpty() ? Tr::tr("Similar flows") : Tr::tr("Similar flows: %1").arg(parts.join(u", "));
+    for (const auto& [phrase, part] : best.asKeyValueRange()) {
+        for (Likeness* likeness : part)
+            likeness->telling.append(phrase);
+        findTellingPhrases(part);
+    }
+}
+
+/// The telling phrases, then the service and the size, and then categories if that is still little.
+QString titleOf(const Likeness& likeness)
+{
+    constexpr qsizetype enoughPhrases = 3;
+    QStringList title = likeness.telling;
+    title.removeAll(QString());
+    for (qsizetype index = 0; const QString& phrase : likeness.notable) {
+        const bool isWanted = index++ < 2 || title.size() < enoughPhrases;
+        if (isWanted && !phrase.isEmpty() && !title.contains(phrase))
+            title.append(phrase);
+    }
+    return title.isEmpty() ? Tr::tr("Similar rows") : withoutControls(title.join(u", "));
 }
 
 } // namespace
@@ -80,15 +133,20 @@ void nameIncident(Incident& incident, const FlowTraits& traits)
     const QString service =
         ports > 1 ? Tr::tr("%1 ports").arg(QLocale().toString(ports)) : traits.service(row);
 
-    if (!traits.hasAddresses())
-        incident.title = likenessText(traits, row, service);
-    else if (ports > 1)
-        incident.title = Tr::tr("%1 → %2 on %3", "source, ports, target").arg(from, service, to);
-    else if (service.isEmpty())
-        incident.title = Tr::tr("%1 → %2").arg(from, to);
-    else
-        incident.title = Tr::tr("%1 → %2 on %3", "source, target, service").arg(from, to, service);
-    incident.title = withoutControls(incident.title);
+    incident.title =
+        withoutControls(traits.hasAddresses() ? titleWithHosts(from, to, service, ports > 1) : service);
+}
+
+void nameByLikeness(std::span<Incident> incidents, const FlowTraits& traits)
+{
+    std::vector<Likeness> likenesses;
+    likenesses.reserve(incidents.size());
+    std::vector<Likeness*> all;
+    for (const Incident& incident : incidents)
+        all.push_back(&likenesses.emplace_back(likenessOf(incident, traits)));
+    findTellingPhrases(all);
+    for (std::size_t index = 0; index < incidents.size(); ++index)
+        incidents[index].title = titleOf(likenesses[index]);
 }
 
 } // namespace flowsieve

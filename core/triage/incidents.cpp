@@ -276,6 +276,8 @@ std::vector<Incident> groupIncidents(const Table& flows, std::span<const Row> ro
             measureIncident(incidents.back(), cluster.routines, traits, scores, threshold);
         }
     }
+    if (!traits.hasAddresses())
+        nameByLikeness(incidents, traits);
     std::ranges::sort(incidents, {}, [](const Incident& incident) {
         return std::pair(-incident.priority, incident.rows.front());
     });

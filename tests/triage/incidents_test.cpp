@@ -223,8 +223,35 @@ private slots:
             flows.add({.bytes = step < 20 ? 40 + step : 5000 + step});
         flows.drop(Meaning::SourceAddress);
         flows.drop(Meaning::TargetAddress);
-        QCOMPARE(flows.titles(), (QStringList{"Similar flows: tcp/443, 10–100 bytes, flags S (20)",
-                                              "Similar flows: tcp/443, 1,000–10,000 bytes, flags S (10)"}));
+        QCOMPARE(flows.titles(), (QStringList{"10–100 bytes, tcp/443, flags S (20)",
+                                              "1,000–10,000 bytes, tcp/443, flags S (10)"}));
+    }
+
+    void titlesWithoutAddressesBeginWithWhatTellsThemApart()
+    {
+        FlaggedFlows flows;
+        flows.add({.score = 3});
+        flows.add({.score = 2});
+        flows.add({.port = 80, .score = 1});
+        flows.drop(Meaning::SourceAddress);
+        flows.drop(Meaning::TargetAddress);
+        for (const QString name : {"first", "second", "last"}) {
+            Column& column = flows.table.columns.emplace_back(Column{{name, Role::Category}});
+            for (const char* level : {"1", "0", "1"})
+                column.text.push(name == "last" ? level : "same");
+        }
+        QCOMPARE(flows.titles(),
+                 (QStringList{"tcp/443, last 1, 10–100 bytes (1)", "tcp/443, last 0, 10–100 bytes (1)",
+                              "tcp/80, 10–100 bytes, flags S (1)"}));
+    }
+
+    void rowsWhoseAddressesAreEmptyGoByTheirService()
+    {
+        FlaggedFlows flows;
+        flows.add({.source = "", .target = "", .score = 2});
+        flows.add({.source = ""});
+        QCOMPARE(flows.titles(),
+                 (QStringList{"tcp/443, without addresses (1)", "unknown → 10.0.0.9 on tcp/443 (1)"}));
     }
 
     void everyFlowIsInOneIncidentWhateverTheLabels()
