@@ -42,8 +42,9 @@ private slots:
     void attacksInTheTrainingFileAreNotLearnt()
     {
         const Settings settings = quickSettings({"ocsvm-gmm"});
-        QVERIFY(modelToBytes(trainedModel(toyTraffic(200, 0), settings))
-                == modelToBytes(trainedModel(toyTraffic(200, 80), settings)));
+        Model withAttacks = trainedModel(toyTraffic(200, 80), settings);
+        QCOMPARE(std::exchange(withAttacks.provenance.fileRows, 200), 280);
+        QVERIFY(modelToBytes(withAttacks) == modelToBytes(trainedModel(toyTraffic(200, 0), settings)));
     }
 
     void aMovedThresholdFlagsWhatLayAboveIt()
