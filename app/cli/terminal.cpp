@@ -9,14 +9,12 @@
 
 #include <unistd.h>
 
-#include <cmath>
 #include <cstdio>
 
 namespace flowsieve::cli {
 
 namespace {
 
-/// Text from traffic could hold escape sequences, which a terminal would obey.
 void writeToError(const QString& text)
 {
     std::fputs(text.toUtf8().constData(), stderr);
@@ -31,6 +29,7 @@ Terminal::Terminal()
 Task Terminal::newTask()
 {
     m_sinceStart = {};
+    m_timeLeft = {};
     return Task({}, [this](const Progress& progress) { show(progress); });
 }
 
@@ -65,8 +64,8 @@ void Terminal::show(const Progress& progress)
     m_sinceShown = {};
     QString line = QStringLiteral("%1%  ").arg(static_cast<int>(100 * progress.done), 3)
                    + withoutControls(progress.stage).left(50);
-    if (const std::optional<double> left = secondsLeft(progress.done, m_sinceStart.seconds()))
-        line += Tr::tr(", about %1 s left").arg(std::ceil(*left));
+    if (const QString left = m_timeLeft.textAt(progress.done, m_sinceStart.seconds()); !left.isEmpty())
+        line += ", " + left;
     writeToError(u'\r' + line + "\033[K");
     m_showsProgress = true;
 }

@@ -1,7 +1,9 @@
-// Results go to standard output; progress and messages go to standard error.
+// Results go to standard output; progress and messages go to standard error. Text from traffic could hold
+// escape sequences, which a terminal would obey, so control characters are taken out of both.
 #pragma once
 
 #include "core/base/task.h"
+#include "core/base/time_left.h"
 #include "core/base/timings.h"
 #include "core/numeric/statistics.h"
 
@@ -32,6 +34,7 @@ private:
     bool m_showsProgress = false;
     Stopwatch m_sinceStart;
     Stopwatch m_sinceShown;
+    TimeLeft m_timeLeft;
 };
 
 /// Lines up the columns: the first to the left, the others to the right.

@@ -57,11 +57,4 @@ void Task::advanceTo(double done)
         m_parent->advanceTo(m_parent->m_done + gain * m_share);
 }
 
-std::optional<double> secondsLeft(double done, double elapsedSeconds)
-{
-    if (done < 0.02 || elapsedSeconds < 1.5)
-        return std::nullopt;
-    return elapsedSeconds * (1 - done) / done;
-}
-
 } // namespace flowsieve

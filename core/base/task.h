@@ -74,7 +74,4 @@ private:
     std::mutex m_mutex;
 };
 
-/// Seconds until the work is finished at its pace so far, once there is enough of it to tell.
-std::optional<double> secondsLeft(double done, double elapsedSeconds);
-
 } // namespace flowsieve

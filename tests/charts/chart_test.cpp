@@ -30,13 +30,12 @@ std::vector<std::unique_ptr<Chart>> everyChart(const QString& label, double a, d
     };
     LineChart* lines = add(new LineChart);
     lines->setAxes(axis, axis);
-    lines->setDiagonal(true);
     lines->setSeries({{label, {{a, b}, {b, a}}, {a, b}, QPointF(a, a)}});
     const std::vector scores{float(a), float(b)};
     add(new ScoreHistogram)->setBins(binScores({scores, scores}));
     add(new ConfusionMatrix)->setCounts(ConfusionCells{1, 2, 0, 0});
     add(new BarList)->setBars({{label, a, label, label}, {label, b}});
-    add(new GroupedBars)->setBars({label, label}, {{label, {a, b}, {b}}}, axis);
+    add(new GroupedBars)->setBars({label, label}, {{label, {a, b}, {b}}});
     add(new HeatMap)->setGrid({{label}, {label, label}, {{a, label}, {b}}, label, label, axis});
     add(new ScatterPlot)->setGroups({{label, {{a, b}, {b, a}}}}, axis, axis);
     return charts;
@@ -74,6 +73,16 @@ private slots:
             if (!chart->inherits("flowsieve::ScoreHistogram")
                 && !chart->inherits("flowsieve::ConfusionMatrix"))
                 QVERIFY2(svg.contains("&lt;b&gt;&amp;"), chart->metaObject()->className());
+        }
+    }
+
+    void noChartLetsALabelTurnItsTextAround()
+    {
+        const QChar rightToLeftOverride(0x202E);
+        for (const auto& chart : everyChart(QStringLiteral("a%1b").arg(rightToLeftOverride), 1, 2)) {
+            test::show(*chart);
+            QVERIFY2(!QString::fromUtf8(chart->svg()).contains(rightToLeftOverride),
+                     chart->metaObject()->className());
         }
     }
 

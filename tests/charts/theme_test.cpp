@@ -132,6 +132,18 @@ private slots:
         QCOMPARE(QTextDocumentFragment::fromHtml(plainToolTip(hostile)).toPlainText(), hostile);
     }
 
+    void textThatWouldTurnItsNeighboursAroundIsMadeVisible()
+    {
+        for (const int control :
+             {0x202A, 0x202B, 0x202C, 0x202D, 0x202E, 0x2066, 0x2067, 0x2068, 0x2069, 0x1B}) {
+            const QString hostile = QStringLiteral("photo%1gpj.exe").arg(QChar(control));
+            QCOMPARE(shownText(hostile), "photo\uFFFDgpj.exe");
+            QCOMPARE(withoutMnemonics(hostile), "photo\uFFFDgpj.exe");
+            VERIFY_CONTAINS(plainToolTip(hostile), "photo\uFFFDgpj.exe");
+        }
+        QCOMPARE(shownText("שלום\tworld\nagain", 12), "שלום world\na…");
+    }
+
     void onlyAClickableTileIsClicked()
     {
         MetricTile tile("Recall");
@@ -148,15 +160,13 @@ private slots:
     {
         QWidget page;
         Notice notice(&page);
-        notice.setDismissable(true);
+        notice.makeDismissable();
         page.show();
         QVERIFY(!notice.isVisible());
         notice.setMessage(Notice::Kind::Warning, "3 rows were skipped.");
         QVERIFY(notice.isVisible());
-        const QSignalSpy dismissals(&notice, &Notice::dismissed);
         QTest::mouseClick(notice.findChild<QToolButton*>(), Qt::LeftButton);
         QVERIFY(!notice.isVisible());
-        QCOMPARE(dismissals.count(), 1);
     }
 
     void aScrollBarIsDraggedFromEndToEnd()

@@ -41,12 +41,40 @@ private slots:
     {
         JobRunner runner;
         const QSignalSpy failed(&runner, &JobRunner::failed);
+        const QSignalSpy dropped(&runner, &JobRunner::dropped);
         QSignalSpy settled(&runner, &JobRunner::settled);
         runner.start(runUntilCancelled, [](int) { QFAIL("a cancelled job has no result"); });
         runner.cancel();
         QVERIFY(!runner.isBusy());
         QVERIFY(settled.wait(60'000));
         QVERIFY(failed.isEmpty());
+        QCOMPARE(dropped, QList<QVariantList>{{false}});
+    }
+
+    void workThatIsCancelledTooLateIsKnownToBeDone()
+    {
+        JobRunner runner;
+        QSignalSpy dropped(&runner, &JobRunner::dropped);
+        runner.start([](Task&) { return 1; }, [](int) { QFAIL("a cancelled job has no result"); });
+        runner.cancel();
+        QVERIFY(dropped.wait(60'000));
+        QCOMPARE(dropped, QList<QVariantList>{{true}});
+    }
+
+    void everyStageIsAnnouncedHoweverSoonItComes()
+    {
+        JobRunner runner;
+        QStringList stages;
+        connect(&runner, &JobRunner::progressed, this,
+                [&](const Progress& progress) { stages << progress.stage; });
+        const auto work = [](Task& task) {
+            for (const char* stage : {"one", "two", "three"})
+                task.part(0.3, stage).check();
+            return 0;
+        };
+        runner.start(work, [](int) {});
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isBusy(), 60'000);
+        QCOMPARE(stages, (QStringList{"one", "two", "three"}));
     }
 
     void jobsThatReportFromManyThreadsMayBeReplacedAndLeftBehind()

@@ -147,6 +147,15 @@ private slots:
                 && !pdf.contains("/Subtype /Image"));
     }
 
+    void noCellTurnsTheTextAroundItBackwards()
+    {
+        const QString rightToLeftOverride(QChar(0x202E));
+        const RunInfo run = evaluated("turned", log(("a" + rightToLeftOverride + "b").toUtf8(), true));
+        const QString text = shownText(written("turned", run, "turned.html"));
+        VERIFY_CONTAINS(text, "labelled a\uFFFDb");
+        QVERIFY(!text.contains(rightToLeftOverride));
+    }
+
     void aFileThatChangedAfterItWasReadGetsNoChecksum()
     {
         Task task;

@@ -1,6 +1,7 @@
 #include "tests/window/analyst.h"
 
 #include "ui/theme/notice.h"
+#include "ui/widgets/table_view.h"
 #include "ui/window/menus.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTimer>
 
 namespace flowsieve::test {
@@ -25,7 +27,9 @@ QString officeFile(const Scratch& scratch, const QString& name, std::size_t flow
 
 bool eventually(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 60'000);
+    // CTest allows more time under the sanitizers.
+    const int milliseconds = std::max(60'000, qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT") / 5);
+    return QTest::qWaitFor(condition, milliseconds);
 }
 
 Analyst::Analyst(Start start)
@@ -129,6 +133,15 @@ bool Analyst::waitForJobs()
     });
 }
 
+bool Analyst::waitUntilIdle()
+{
+    const auto isIdle = [this] {
+        QCoreApplication::processEvents();
+        return std::ranges::none_of(m_window.findChildren<JobRunner*>(), &JobRunner::isBusy);
+    };
+    return eventually([&] { return isIdle() && isIdle(); });
+}
+
 bool Analyst::trainQuickly()
 {
     const std::size_t before = workbench().runs().size();
@@ -137,6 +150,27 @@ bool Analyst::trainQuickly()
     type("epochs", "8");
     click("train");
     return waitForJobs() && workbench().runs().size() == before + 1;
+}
+
+QStringList Analyst::textsOfAllPages()
+{
+    QStringList texts;
+    for (const PageId page :
+         {PageId::Data, PageId::Train, PageId::Results, PageId::Compare, PageId::Alerts}) {
+        goTo(page);
+        waitUntilIdle();
+        for (const QWidget* widget : see<Page>()->findChildren<QWidget*>()) {
+            if (!widget->isVisible())
+                continue;
+            texts << widget->property("text").toString() << widget->toolTip();
+            if (const auto* table = qobject_cast<const TableView*>(widget))
+                texts << table->asText();
+            const auto* tabs = qobject_cast<const QTabBar*>(widget);
+            for (int tab = 0; tabs && tab < tabs->count(); ++tab)
+                texts << tabs->tabText(tab);
+        }
+    }
+    return texts;
 }
 
 QString Analyst::noticeText()

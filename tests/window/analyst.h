@@ -41,13 +41,19 @@ public:
     void onNextDialog(std::function<void(QWidget*)> answer);
     void answerFileDialog(const QString& path);
 
-    /// Waits until nothing runs in the background any more.
+    /// Waits until the jobs that the user asked for are over, and the data set is loaded.
     bool waitForJobs();
+
+    /// Waits until the pages have loaded what they show.
+    bool waitUntilIdle();
 
     /// Trains small and briefly, with whatever else the Train page says.
     bool trainQuickly();
 
     QString noticeText();
+
+    /// What the labels, buttons, tabs and tables of each page say, with tooltips. Ends on the last page.
+    QStringList textsOfAllPages();
 
 private:
     QWidget* see(const QMetaObject& type, const QString& name);

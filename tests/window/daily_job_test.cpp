@@ -6,6 +6,7 @@
 #include "ui/charts/bar_list.h"
 #include "ui/theme/notice.h"
 #include "ui/widgets/flow_table.h"
+#include "ui/widgets/note_list.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -13,12 +14,11 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTextDocumentFragment>
 
 using namespace flowsieve;
 using namespace flowsieve::test;
-
-namespace {
 
 /// The Alerts page, as the analyst sees it once it has caught up.
 class AlertsDesk : public Analyst
@@ -28,12 +28,8 @@ public:
 
     void settle()
     {
-        const auto isIdle = [this] {
-            QCoreApplication::processEvents();
-            return workbench().details() && workbench().evaluation()
-                   && std::ranges::none_of(window().findChildren<JobRunner*>(), &JobRunner::isBusy);
-        };
-        QVERIFY(eventually([&] { return isIdle() && isIdle(); }));
+        QVERIFY(eventually([this] { return workbench().details() && workbench().evaluation(); })
+                && waitUntilIdle());
     }
 
     IncidentModel& incidents()
@@ -109,8 +105,6 @@ public:
                                                + "'");
     }
 };
-
-} // namespace
 
 class DailyJobTest : public QObject
 {
@@ -207,6 +201,64 @@ private slots:
         desk->click("export");
         QVERIFY(desk->waitForJobs());
         QCOMPARE(contentOf(m_scratch.path("judged.csv")).count(",attack,\"Ticket\n7\"\n"), first);
+    }
+
+    void oneUndoTakesBackAVerdictOnAllRowsAndRestoresThoseThatItReplaced()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        const qint64 alerts = desk.flows().rowCount();
+        const qint64 first = std::ssize(desk.incidents().incidentAt(0).rows);
+        const qint64 second = std::ssize(desk.incidents().incidentAt(1).rows);
+        const auto stored = [&] {
+            return QList{desk.storedVerdicts("attack"), desk.storedVerdicts("unsure"),
+                         desk.storedVerdicts("benign")};
+        };
+        desk.press("incidents", Qt::Key_A);
+        desk.press("incidents", Qt::Key_U);
+        desk.press("incidents", Qt::Key_A, Qt::ControlModifier);
+        desk.press("incidents", Qt::Key_B);
+        QCOMPARE(stored(), (QList<qint64>{0, 0, alerts}));
+
+        desk.press("incidents", Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stored(), (QList<qint64>{first, second, 0}));
+        for (int row = 0; const char* shown : {"Attack", "Unsure", ""})
+            QCOMPARE(desk.incidents().index(row++, IncidentModel::Judged).data().toString(), shown);
+
+        desk.press("incidents", Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(stored(), (QList<qint64>{0, 0, alerts}));
+    }
+
+    void theAlertsWarnOfTrafficThatIsUnlikeTheTrainingData()
+    {
+        const auto log = [this](const QString& name, int scale) {
+            QByteArray text = "bytes,packets\n";
+            for (int row = 0; row < 600; ++row)
+                text += QByteArray::number(scale * (500 + row * 37 % 200)) + ','
+                        + QByteArray::number(scale * (5 + row % 7)) + '\n';
+            return m_scratch.write(name, text);
+        };
+        AlertsDesk desk;
+        Jobs& jobs = desk.window().desk().jobs;
+        jobs.import({{log("home.csv", 1)}});
+        QVERIFY(desk.waitForJobs());
+        jobs.train({Settings::parseDetectors({"knn@raw"})}, std::nullopt);
+        QVERIFY(desk.waitForJobs());
+        jobs.saveModel(m_scratch.path("home.model"));
+        QVERIFY(desk.waitForJobs());
+
+        const auto warningAfterScoring = [&](const QString& file) {
+            jobs.score(m_scratch.path("home.model"), {{file}});
+            if (!desk.waitForJobs())
+                return desk.noticeText();
+            desk.goTo(PageId::Alerts);
+            desk.settle();
+            const auto* notice = desk.see<Page>()->findChild<NoteList*>()->findChild<Notice*>();
+            return notice->isVisible() ? notice->text() : QString();
+        };
+        VERIFY_CONTAINS(warningAfterScoring(log("elsewhere.csv", 1000)),
+                        "unlike the training data, and 100% of it is flagged");
+        QCOMPARE(warningAfterScoring(log("again.csv", 1)), "");
     }
 
     void anAllowRuleWarnsOfMarkedAttacksAndLeavesThemInView()
@@ -359,6 +411,34 @@ private slots:
                         source);
         for (const QLabel* label : desk.window().findChildren<QLabel*>())
             QVERIFY(!label->text().contains("<img") || label->textFormat() == Qt::PlainText);
+    }
+
+    void noCellTurnsTheTextAroundItBackwards()
+    {
+        const QChar rightToLeftOverride(0x202E);
+        QString log = "src_ip,dst_ip,service,by\\tes,label\n";
+        for (int row = 0; row < 300; ++row) {
+            log += (row < 290 ? QStringLiteral("10.0.0.1,10.0.0.9,web,%1,Benign\n")
+                              : QStringLiteral("a\\b,10.0.0.9,c\\d,%1e3,e\\f\n"))
+                       .arg(500 + row);
+        }
+        AlertsDesk desk;
+        Jobs& jobs = desk.window().desk().jobs;
+        jobs.import({{m_scratch.write("turned.csv", log.replace(u'\\', rightToLeftOverride).toUtf8())}});
+        QVERIFY(desk.waitForJobs());
+        jobs.train({Settings::parseDetectors({"knn@raw"})}, std::nullopt, {}, PageId::Alerts);
+        QVERIFY(desk.waitForJobs());
+        desk.settle();
+        desk.see<QTabBar>("lists")->setCurrentIndex(1);
+        desk.settle();
+
+        VERIFY_CONTAINS(desk.see<QLabel>("reasons")->text(), "\uFFFD");
+        VERIFY_CONTAINS(desk.see<TableView>("details")->asText(), "e\uFFFDf");
+        QCOMPARE(desk.textsOfAllPages().filter(rightToLeftOverride), QStringList());
+
+        const QModelIndex cell = desk.flows().index(0, desk.flows().columnOf({FlowKey::Class}));
+        desk.chooseFromMenu("flows", cell, "Only class");
+        QCOMPARE(desk.flows().rowCount(), 10);
     }
 };
 

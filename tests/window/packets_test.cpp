@@ -1,10 +1,13 @@
 #include "tests/capture/captures.h"
+#include "tests/cli/program.h"
 #include "tests/window/analyst.h"
 #include "ui/theme/notice.h"
 #include "ui/widgets/flow_table.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 using namespace flowsieve;
 using namespace flowsieve::test;
@@ -86,6 +89,42 @@ private slots:
         QCOMPARE(summary.classes.back().rows, 1);
     }
 
+    void packetsAreNeverCalledFlows_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("capture") << "plant.pcap";
+        QTest::newRow("converted") << "records.csv";
+        QTest::newRow("exported by Wireshark") << "list.csv";
+    }
+
+    void packetsAreNeverCalledFlows()
+    {
+        QFETCH(QString, file);
+        const Scratch scratch;
+        std::vector<Sent> packets;
+        QByteArray list = "No.,Time,Source,Destination,Protocol,Length\n";
+        for (int number = 1; number <= 300; ++number) {
+            packets.push_back({.time = 0.1 * number, .payload = QByteArray(number, 'x')});
+            list += QStringLiteral("%1,%1.5,10.0.0.1,10.0.0.2,TCP,%1\n").arg(number).toUtf8();
+        }
+        scratch.write("plant.pcap", pcapOf(packets));
+        scratch.write("list.csv", list);
+        QCOMPARE(runCli(scratch.path("."), "convert plant.pcap --packets -o records.csv").status, 0);
+
+        Analyst analyst;
+        Source source{{scratch.path(file)}};
+        if (file.endsWith(u".pcap"))
+            source.capture.rows = CaptureRows::Packets;
+        analyst.window().desk().jobs.import(source);
+        QVERIFY(analyst.waitForJobs());
+        analyst.window().desk().jobs.train({Settings::parseDetectors({"knn@raw"})}, std::nullopt);
+        QVERIFY(analyst.waitForJobs());
+
+        const QStringList texts = analyst.textsOfAllPages();
+        QCOMPARE(texts.filter(QRegularExpression(R"(\b[Ff]lows?\b)")), QStringList());
+        QCOMPARE(texts.filter("of the 300 packets of").size(), 2); // the subtitle, and its tooltip
+    }
+
     void aMovedCaptureIsAskedFor()
     {
         const Scratch scratch;
@@ -99,6 +138,15 @@ private slots:
         analyst.click("locate");
         QVERIFY(listsPackets(analyst));
         QCOMPARE(analyst.see<TableView>("packets")->model()->rowCount(), 7);
+
+        analyst.onNextDialog([&](QWidget* dialog) {
+            auto* kinds = dialog->findChild<QComboBox*>("fileTypeCombo");
+            analyst.choose(kinds, "All files (*)");
+            analyst.choose(kinds, kinds->itemText(0));
+            analyst.answerFileDialog(scratch.path("saved"));
+        });
+        analyst.click("savePackets");
+        QVERIFY(packetsNoticeSays(analyst, "saved.pcap."));
     }
 
     void capturesThatAreAttachedToALogStayInTheWorkspace()

@@ -10,6 +10,8 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
+#include <QSplitter>
 #include <QTabBar>
 #include <QTextBrowser>
 
@@ -40,6 +42,48 @@ bool isClipped(const QWidget* widget)
            && widget->width() < widget->minimumSizeHint().width();
 }
 
+QKeySequence mnemonicOf(const QWidget* widget)
+{
+    if (const auto* menu = qobject_cast<const QMenu*>(widget))
+        return qobject_cast<QMenuBar*>(menu->parent()) && menu->parentWidget()->isVisible()
+                   ? QKeySequence::mnemonic(menu->title())
+                   : QKeySequence();
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    const bool hasOne =
+        widget->isVisible() && ((label && label->buddy()) || qobject_cast<const QAbstractButton*>(widget));
+    return hasOne ? QKeySequence::mnemonic(widget->property("text").toString()) : QKeySequence();
+}
+
+/// The controls that Tab visits, in its order.
+QList<QWidget*> tabStopsOf(QWidget* window)
+{
+    QList<QWidget*> stops;
+    for (QWidget* widget = window->nextInFocusChain(); widget != window;
+         widget = widget->nextInFocusChain()) {
+        if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() && widget->isVisible()
+            && widget->isEnabled() && widget->window() == window)
+            stops.append(widget);
+    }
+    return stops;
+}
+
+QRect partInView(const QWidget* widget)
+{
+    const QRect part(widget->mapToGlobal(QPoint()), widget->size());
+    return widget->isWindow() ? part : part & partInView(widget->parentWidget());
+}
+
+/// Tab may go down, to the right, or up into the next column.
+bool goesBackwards(const QWidget* from, const QWidget* to)
+{
+    const QRect before = partInView(from);
+    const QRect after = partInView(to);
+    if (before.isEmpty() || after.isEmpty()) // scrolled out of view
+        return false;
+    return after.bottom() < before.top() ? after.left() < before.right()
+                                         : after.top() < before.bottom() && after.right() < before.left();
+}
+
 } // namespace
 
 class Tourist : public Analyst
@@ -63,6 +107,18 @@ public:
                 faults.append("no name: " + placeOf(widget));
             if (widget->isVisible() && isClipped(widget))
                 faults.append(stop + ": clipped: " + widget->property("text").toString());
+        }
+        const QList<QWidget*> stops = tabStopsOf(shown);
+        for (qsizetype next = 1; next < stops.size(); ++next) {
+            if (goesBackwards(stops[next - 1], stops[next]))
+                faults.append("Tab goes back: " + placeOf(stops[next - 1]) + " to " + placeOf(stops[next]));
+        }
+        QList<QKeySequence> keys;
+        for (const QWidget* widget : shown->findChildren<QWidget*>()) {
+            const QKeySequence key = mnemonicOf(widget);
+            if (!key.isEmpty() && keys.contains(key))
+                faults.append(stop + ": taken twice: " + key.toString());
+            keys.append(key);
         }
         faults.removeDuplicates();
         if (const QString folder = qEnvironmentVariable("FLOWSIEVE_SCREENSHOTS"); !folder.isEmpty())
@@ -113,14 +169,14 @@ private slots:
         QVERIFY(eventually([&] { return analyst.workbench().run() != nullptr; }));
     }
 
-    void everyControlHasANameAndRoomForItsText_data()
+    void everyControlHasANameAPlaceInTheTabOrderAndRoomForItsText_data()
     {
         QTest::addColumn<bool>("isGerman");
         QTest::newRow("en") << false;
         QTest::newRow("de") << true;
     }
 
-    void everyControlHasANameAndRoomForItsText()
+    void everyControlHasANameAPlaceInTheTabOrderAndRoomForItsText()
     {
         QFETCH(bool, isGerman);
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
@@ -138,13 +194,19 @@ private slots:
         }
         tourist.click("showPackets");
         tourist.lookAtDialog("packets");
+        tourist.onNextDialog([&](QWidget*) { tourist.lookAtDialog("note"); });
+        tourist.trigger("note");
         for (const auto& [page, button] :
              {std::pair(PageId::Train, "addDetector"), std::pair(PageId::Results, "suspects")}) {
             tourist.goTo(page);
             tourist.onNextDialog([&, stop = button](QWidget*) { tourist.lookAtDialog(stop); });
             tourist.click(button);
         }
-        tourist.window().desk().commands.importWithOptions({officeFile(m_scratch, "day.csv", 500)});
+        tourist.goTo(PageId::Data);
+        tourist.click("changeRoles");
+        tourist.lookAtDialog("importCapture");
+        tourist.answerFileDialog(officeFile(m_scratch, "day.csv", 500));
+        tourist.window().desk().commands.importWithOptions();
         tourist.lookAtDialog("import");
 
         const QString sample = tourist.workbench().context().workspace;
@@ -172,6 +234,27 @@ private slots:
             const auto isAtTheSide = [&](const QWidget* stop) { return !shown->isAncestorOf(stop); };
             QVERIFY(std::ranges::is_partitioned(stops, isAtTheSide) && !isAtTheSide(stops.last()));
         }
+    }
+
+    void theLayoutIsFoundAsItWasLeft()
+    {
+        QList<int> panes;
+        {
+            Analyst analyst(Analyst::WhereLeftOff);
+            analyst.goTo(PageId::Compare);
+            QVERIFY(analyst.waitForJobs());
+            analyst.see<QTabBar>()->setCurrentIndex(2);
+            analyst.goTo(PageId::Alerts);
+            auto* splitter = analyst.see<QSplitter>();
+            const QList<int> before = splitter->sizes();
+            splitter->setSizes({before[0] + 60, before[1] - 60});
+            panes = splitter->sizes();
+            QVERIFY(panes != before);
+        }
+        Analyst analyst(Analyst::WhereLeftOff);
+        QCOMPARE(analyst.see<QSplitter>()->sizes(), panes);
+        analyst.goTo(PageId::Compare);
+        QCOMPARE(analyst.see<QTabBar>()->currentIndex(), 2);
     }
 
     void theEditMenuOffersWhatTheFocusedListCanDo()

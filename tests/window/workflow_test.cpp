@@ -67,6 +67,7 @@ private slots:
         QVERIFY(analyst->see("train")->isEnabled());
         QVERIFY(analyst->waitForJobs());
         QCOMPARE(analyst->workbench().workspace().integer("SELECT count(*) FROM runs"), 0);
+        QCOMPARE(analyst->noticeText(), "Cancelled: Training on day.csv. Nothing of it was kept.");
 
         QVERIFY(analyst->trainQuickly());
         QCOMPARE(analyst->window().currentPage(), PageId::Results);
@@ -90,9 +91,21 @@ private slots:
             eventually([&] { return analyst->see<TableView>("details")->asText().contains("Benign 3"); }));
         VERIFY_CONTAINS(analyst->see<QLabel>("reasons")->text(), "usually");
 
+        QStringList status;
+        connect(
+            &analyst->window().desk().jobs, &Jobs::started, this,
+            [&](const QString& title, const JobRunner* runner) {
+                status = {title};
+                connect(runner, &JobRunner::progressed, this,
+                        [&](const Progress& progress) { status << progress.stage; });
+            },
+            Qt::SingleShotConnection);
         analyst->answerFileDialog(m_scratch.path("alarms"));
         analyst->click("export");
         QVERIFY(analyst->waitForJobs());
+        status.removeDuplicates();
+        QCOMPARE(status, (QStringList{"Exporting to alarms.csv", "Finding the rows",
+                                      "Finding the reasons for each alert"}));
         const QByteArray exported = contentOf(m_scratch.path("alarms.csv"));
         QCOMPARE(exported.count('\n'), falseAlarms + 1);
         QCOMPARE(exported.count(",0,Benign,"), falseAlarms);
@@ -183,6 +196,18 @@ private slots:
 
         analyst.choose(analyst.see("datasets"), "day.csv");
         QCOMPARE(analyst.see<QListWidget>("runs")->count(), 1);
+    }
+
+    void aFileThatHasMovedIsAskedForWhenItsRolesAreToChange()
+    {
+        Analyst analyst;
+        analyst.drop(officeFile(m_scratch, "here.csv", 200));
+        QVERIFY(analyst.waitForJobs());
+        QVERIFY(QFile::rename(m_scratch.path("here.csv"), m_scratch.path("there.csv")));
+        analyst.answerFileDialog(m_scratch.path("there.csv"));
+        analyst.click("changeRoles");
+        QVERIFY(eventually([&] { return analyst.see("open")->isEnabled(); }));
+        QCOMPARE(analyst.see("open")->window()->windowTitle(), "Open there.csv");
     }
 
     void closingInMidTrainingLeavesNoRun()

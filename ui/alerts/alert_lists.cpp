@@ -21,7 +21,7 @@ AlertLists::AlertLists(const Workbench& workbench, Casebook& casebook, QWidget* 
     , m_stack(new QStackedWidget)
     , m_incidentModel(new IncidentModel(this))
     , m_incidents(new TableView(tr("Incidents")))
-    , m_flows(new FlowTable(workbench, tr("Flows")))
+    , m_flows(new FlowTable(workbench, tr("Rows")))
     , m_verdicts(new VerdictActions(casebook, [this] { return selectedRows(); }, this))
 {
     m_tabs->setObjectName("lists");
@@ -86,6 +86,7 @@ void AlertLists::setUpIncidents()
             m_incidents->setColumnWidth(column, std::max(cells.sizeHintForColumn(column) + 2,
                                                          fontMetrics().horizontalAdvance(heading) + 28));
         }
+        m_incidents->resizeColumnToContents(IncidentModel::Rank); // which has the arrow at first
         m_incidents->setColumnWidth(IncidentModel::Judged, (hasTimes ? 5 : 10) * fontMetrics().height());
         m_incidents->horizontalHeader()->setSectionResizeMode(IncidentModel::Title, QHeaderView::Stretch);
         m_incidents->selectRow(0);

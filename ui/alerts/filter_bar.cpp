@@ -2,6 +2,7 @@
 
 #include "core/filter/completion.h"
 #include "ui/theme/labels.h"
+#include "ui/theme/text.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -12,7 +13,7 @@ namespace flowsieve {
 
 FilterBar::FilterBar(QWidget* parent)
     : QLineEdit(parent)
-    , m_mistake(mutedLabel({}, this))
+    , m_mistake(mutedLine(this))
     , m_mistakeSign(addAction(themedIcon(Icon::Error, Tone::Error), TrailingPosition))
     , m_choices(new QStringListModel(this))
     , m_completer(new QCompleter(m_choices, this))
@@ -20,8 +21,6 @@ FilterBar::FilterBar(QWidget* parent)
     setAccessibleName(tr("Filter"));
     setPlaceholderText(tr("Filter, such as: src in 10.0.0.0/8 and dport == 22 and verdict == none"));
     m_mistake->setObjectName("filterMistake");
-    m_mistake->setWordWrap(false);
-    m_mistake->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_pause.setSingleShot(true);
@@ -63,6 +62,7 @@ std::optional<FilterError> FilterBar::check()
     m_mistake->setText(mistake ? mistake->reason() : QString());
     m_mistake->setVisible(mistake && !m_completer->popup()->isVisible()); // a word may just be unfinished
     m_mistakeSign->setVisible(mistake.has_value());
+    m_mistake->setToolTip(plainToolTip(m_mistake->text()));
     setAccessibleDescription(m_mistake->text());
     return mistake;
 }

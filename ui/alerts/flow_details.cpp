@@ -1,7 +1,6 @@
 #include "ui/alerts/flow_details.h"
 
 #include "core/base/error.h"
-#include "core/base/visible_text.h"
 #include "ui/alerts/reasons_panel.h"
 #include "ui/models/flow_model.h"
 #include "ui/packets/packets_dialog.h"
@@ -24,7 +23,7 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
     constexpr qsizetype longestAddress = 45;
     const Column* address = flow.find(addressMeaning);
     const Column* port = flow.find(portMeaning);
-    QString host = address ? withoutControls(address->cell(0).left(longestAddress)) : QString();
+    QString host = address ? address->cell(0).left(longestAddress) : QString();
     if (!port || port->cell(0).isEmpty())
         return host;
     const QString number = port->cell(0).left(10);
@@ -35,7 +34,7 @@ QString endpointOf(const Table& flow, Meaning addressMeaning, Meaning portMeanin
 
 QString originOf(const Table& flows, Row row, bool fromCapture)
 {
-    const QFileInfo file(QString::fromStdString(std::string(flows.files[row])));
+    const QFileInfo file(QString::fromUtf8(flows.files[row]));
     return (fromCapture ? FlowDetails::tr("%1, frame %2") : FlowDetails::tr("%1, line %2"))
         .arg(file.fileName(), QString::number(flows.lines[row]));
 }
@@ -66,13 +65,13 @@ FlowDetails::FlowDetails(const Workbench& workbench, QWidget* parent)
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     m_note->setObjectName("flowNote");
     m_note->setSizePolicy(m_facts->sizePolicy());
+    m_packets->setObjectName("showPackets");
+    addHeaderWidget(m_packets);
     body()->setSpacing(8);
     body()->addWidget(m_facts);
     body()->addWidget(m_note);
     body()->addWidget(m_reasons);
     body()->addWidget(m_table, 1);
-    m_packets->setObjectName("showPackets");
-    addHeaderWidget(m_packets);
     connect(m_packets, &QPushButton::clicked, this, [this] {
         try {
             (new PacketsDialog(m_workbench, m_dataset, m_packetRows, this))->show();
@@ -96,8 +95,7 @@ void FlowDetails::clear()
 
 void FlowDetails::setNote(const QString& note)
 {
-    constexpr qsizetype longest = 200;
-    m_note->setText(tr("Note: %1").arg(note.simplified().left(longest) + (note.size() > longest ? "…" : "")));
+    m_note->setText(tr("Note: %1").arg(shownText(note.simplified(), 200)));
     m_note->setToolTip(plainToolTip(note));
     m_note->setHidden(note.isEmpty());
 }
@@ -122,7 +120,7 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
         m_findings.push_back(lineOf(name, value, tone));
     };
     if (flow.isLabelled())
-        add(tr("Class"), QString::fromStdString(std::string(flow.classes[0])), toneOf(flow.labels[0]));
+        add(tr("Class"), QString::fromUtf8(flow.classes[0]), toneOf(flow.labels[0]));
     for (std::size_t detector = 0; run && detector < run->results.size(); ++detector) {
         const Flagging flagging = run->flagging(detector);
         const float score = fetchScores(m_workbench.workspace(), flagging, Rows{row}).front();
@@ -137,7 +135,7 @@ void FlowDetails::showFlow(const Table& flow, Row row, const RunInfo* run)
                 facts += u'\n' + rarityText(*promise, score);
         }
     }
-    m_facts->setText(facts);
+    m_facts->setText(shownText(facts));
     if (!isExplained)
         m_reasons->dismiss();
     showFields({});

@@ -60,7 +60,7 @@ void IncidentModel::arrange()
         switch (m_sortColumn) {
         case Title:
             return {0, incident.title};
-        case Flows:
+        case Alerts:
             return {static_cast<double>(incident.rows.size()), {}};
         case Score:
             return {incident.peakScore, {}};
@@ -108,7 +108,7 @@ TextCell IncidentModel::cellAt(int row, int column) const
         return {countText(m_order[row] + 1), 0, Tone::Muted};
     case Title:
         return {.text = incident.title, .toolTip = incident.title};
-    case Flows:
+    case Alerts:
         return {countText(std::ssize(incident.rows)), 0};
     case Score:
         return {QLocale().toString(incident.peakScore, 'f', 1), 0};

@@ -12,7 +12,7 @@ class IncidentModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Section { Rank, Title, Flows, Score, Began, Lasted, Judged, SectionCount };
+    enum Section { Rank, Title, Alerts, Score, Began, Lasted, Judged, SectionCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

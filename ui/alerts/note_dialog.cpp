@@ -46,7 +46,7 @@ std::optional<QString> editNote(QWidget* parent, const QString& prompt, const QS
          {editor, 1},
          {rowOf({{mutedLabel(Tr::tr("Shift+Enter begins a new line.")), 1}, {cancel}, {save}}, 8)}}));
     dialog.layout()->setContentsMargins(dialogMargins);
-    dialog.resize(QSize(36, 18) * dialog.fontMetrics().height());
+    dialog.resize(QSize(40, 18) * dialog.fontMetrics().height());
 
     QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
     QObject::connect(save, &QPushButton::clicked, &dialog, &QDialog::accept);

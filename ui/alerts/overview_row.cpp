@@ -63,7 +63,7 @@ OverviewRow::OverviewRow(const Workbench& workbench, const Casebook& casebook, Q
     , m_casebook(casebook)
     , m_timeline(new TimelineChart)
     , m_talkers(new TalkerCard)
-    , m_caption(mutedLabel())
+    , m_caption(mutedLine())
     , m_train(periodButton("trainOnPeriod", Icon::Train, tr("Train on this period")))
     , m_drop(periodButton("dropPeriod", Icon::Cancel, tr("Clear the period")))
 {
@@ -71,8 +71,6 @@ OverviewRow::OverviewRow(const Workbench& workbench, const Casebook& casebook, Q
         tr("Learn from this period, but not from rows marked as attacks, and score the rest."));
     m_drop->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_drop->setToolTip(m_drop->text());
-    m_caption->setWordWrap(false);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     Card* card = cardWith({}, m_timeline);
     card->layout()->setContentsMargins(14, 6, 14, 8);
     card->body()->setSpacing(2);

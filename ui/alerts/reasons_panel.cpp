@@ -1,5 +1,7 @@
 #include "ui/alerts/reasons_panel.h"
 
+#include "core/base/visible_text.h"
+
 namespace flowsieve {
 
 ReasonsPanel::ReasonsPanel(QWidget* parent)
@@ -66,7 +68,7 @@ void ReasonsPanel::showExplanation(const Explanation* explanation)
     QString text;
     for (const QString& line : std::as_const(lines))
         text += "<p style='margin:0 0 4px 0'>" + line + "</p>";
-    setText(text);
+    setText(withoutControls(text));
 }
 
 void ReasonsPanel::findSimilarFlows(const Table& flow)

@@ -12,7 +12,7 @@ GroupedBars::GroupedBars(QWidget* parent)
     : AxisChart(tr("Bar chart"), parent)
 {}
 
-void GroupedBars::setBars(QStringList groups, std::vector<BarSeries> series, const Axis& axis)
+void GroupedBars::setBars(QStringList groups, std::vector<BarSeries> series)
 {
     m_groups = std::move(groups);
     m_series = std::move(series);
@@ -26,10 +26,13 @@ void GroupedBars::setBars(QStringList groups, std::vector<BarSeries> series, con
         for (int group = 0; group < m_groups.size(); ++group) {
             const double top = bars.values[group] + bars.errors[group];
             extent.include(bars.values[group]);
-            extent.include(axis.format == ValueFormat::Share ? std::min(top, 1.0) : top);
+            extent.include(std::min(top, 1.0));
         }
     }
-    setFrame({.x = Scale(), .y = Scale(axis, extent), .legend = legend, .xTicks = false});
+    setFrame({.x = Scale(),
+              .y = Scale({.format = ValueFormat::Share}, extent),
+              .legend = legend,
+              .xTicks = false});
 }
 
 void GroupedBars::paintMarks(QPainter& painter)
@@ -57,7 +60,7 @@ QString GroupedBars::describeItem(int item) const
 {
     const int group = item / itemsPerRow();
     const BarSeries& bars = m_series[item % itemsPerRow()];
-    const QString value = detailedText(bars.values[group], bars.errors[group], frame().y.axis().format);
+    const QString value = detailedText(bars.values[group], bars.errors[group], ValueFormat::Share);
     return bars.name + u'\n' + titledText(m_groups[group], value);
 }
 
@@ -88,8 +91,7 @@ void GroupedBars::paintBar(QPainter& painter, int group, int series) const
     QRectF bar = strip(group, series);
     bar.setWidth(bar.width() - std::floor(std::min(bar.width() / 5, 2.0)));
     const auto at = [&](double height) { return QPointF(bar.center().x(), toPixelWithin({0, height}).y()); };
-    bar.setTop(std::min(at(std::max(value, 0.0)).y(), at(0).y() - 1));
-    bar.setBottom(at(std::min(value, 0.0)).y());
+    bar.setTop(std::min(at(value).y(), bar.bottom() - 1));
     paintPanel(painter, bar, 1.5, toneColor(frame().legend[series].tone, palette()));
     if (error > 0)
         paintErrorBar(painter, at(value - error), at(value + error), std::min(bar.width() / 2, 8.0),

@@ -20,9 +20,8 @@ class GroupedBars : public AxisChart
 public:
     explicit GroupedBars(QWidget* parent = nullptr);
 
-    /// Bars rise from 0, which the axis includes unless it fixes its own ends.
-    void setBars(QStringList groups, std::vector<BarSeries> series,
-                 const Axis& axis = {.format = ValueFormat::Share});
+    /// The values are shares, from 0 to 1.
+    void setBars(QStringList groups, std::vector<BarSeries> series);
 
     /// The bar's strip, at the full height of the plot.
     QRect barRect(int group, int series) const { return strip(group, series).toRect(); }

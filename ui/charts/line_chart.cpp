@@ -4,7 +4,6 @@
 #include "ui/charts/marks.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace flowsieve {
 
@@ -16,12 +15,6 @@ void LineChart::setAxes(const Axis& x, const Axis& y)
 {
     m_xAxis = x;
     m_yAxis = y;
-    refresh();
-}
-
-void LineChart::setDiagonal(bool shown)
-{
-    m_diagonal = shown;
     refresh();
 }
 
@@ -49,17 +42,6 @@ void LineChart::appendPoint(int series, QPointF point)
 
 void LineChart::addSeries()
 {
-    if (m_diagonal) {
-        constexpr int steps = 60; // It is a curve unless both axes are spaced alike.
-        QList<QPointF> diagonal;
-        for (int step = 0; step <= steps; ++step) {
-            const double value = frame().x.fromUnit(double(step) / steps);
-            if (const QPointF pixel = toPixel({value, value}); std::isfinite(pixel.y()))
-                diagonal.append(pixel);
-        }
-        addLine(diagonal, QPen(palette().color(QPalette::Dark), 1.2, Qt::DashLine));
-    }
-
     constexpr double farthest = 1e6; // Qt Charts drops a line whose pixels overflow an int.
     std::vector<QList<QPointF>> lines(m_series.size());
     for (const PointId point : shownPoints()) {

@@ -26,9 +26,6 @@ public:
 
     void setAxes(const Axis& x, const Axis& y);
 
-    /// Draws the line y = x, which is chance on a ROC curve.
-    void setDiagonal(bool shown);
-
     void setSeries(std::vector<LineSeries> series);
     const std::vector<LineSeries>& series() const { return m_series; }
     void clear() { setSeries({}); }
@@ -69,7 +66,6 @@ private:
     Axis m_yAxis;
     Extent m_xExtent;
     Extent m_yExtent;
-    bool m_diagonal = false;
     std::vector<LineSeries> m_series;
     mutable std::optional<std::vector<PointId>> m_shownPoints;
 };

@@ -1,6 +1,7 @@
 #include "ui/charts/marks.h"
 
 #include "ui/theme/shapes.h"
+#include "ui/theme/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ void paintUprightText(QPainter& painter, const QRectF& rect, const QString& text
 
 double labelWidth(const QFontMetricsF& metrics, const QString& label, double most)
 {
-    return std::min(std::ceil(metrics.horizontalAdvance(label.left(200))), most);
+    return std::min(std::ceil(metrics.horizontalAdvance(shownText(label, 200))), most);
 }
 
 QRectF squareAround(QPointF center, double radius)

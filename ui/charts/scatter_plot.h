@@ -46,8 +46,8 @@ private:
 
     const LegendEntry& groupOf(const Dot& dot) const { return frame().legend[dot.group]; }
 
-    std::vector<Dot>
-        m_dots; ///< The finite points: group by group, and from left to right for the arrow keys.
+    /// The finite points: group by group, and from left to right for the arrow keys.
+    std::vector<Dot> m_dots;
 };
 
 } // namespace flowsieve

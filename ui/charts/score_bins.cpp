@@ -61,9 +61,9 @@ Extent rangeOf(const ScoreGroups& scores)
 
 } // namespace
 
-ScoreBins binScores(const ScoreGroups& scores, int binCount)
+ScoreBins binScores(const ScoreGroups& scores)
 {
-    binCount = std::max(binCount, 8);
+    constexpr int binCount = 64;
     const Extent range = rangeOf(scores);
     // One bin at each end is for the outliers, and one more is lost to putting an edge on 0.
     const double width = (range.high - range.low) / (binCount - 3);

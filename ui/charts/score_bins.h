@@ -29,7 +29,7 @@ struct ScoreBins
 };
 
 /// The range shows the bulk of each group, and has 0 on an edge between two bins. It leaves the ordinary
-/// traffic room to be seen however far off the attacks are. NaNs are not counted. There are at least 8 bins.
-ScoreBins binScores(const ScoreGroups& scores, int binCount = 64);
+/// traffic room to be seen however far off the attacks are. NaNs are not counted.
+ScoreBins binScores(const ScoreGroups& scores);
 
 } // namespace flowsieve

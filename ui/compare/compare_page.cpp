@@ -72,6 +72,8 @@ void ComparePage::listOtherRuns(QMenu* menu)
         action->setChecked(isChosen || m_otherRuns.contains(run->id));
         action->setEnabled(!isChosen);
     }
+    if (workbench().runs().size() == 1)
+        menu->addAction(tr("Train another run…"), this, [this] { emit pageRequested(PageId::Train); });
 }
 
 void ComparePage::showEvent(QShowEvent* event)

@@ -39,7 +39,7 @@ private:
         matrix->setTitle(contender.name);
         matrix->setPlaceholder(Tr::tr("The tested rows have no labels."));
         matrix->setFixedHeight(fontMetrics().height() * 10);
-        if (const Confusion counts = contender.confusion(); counts.total() > counts.count(Label::Unknown))
+        if (const Confusion counts = contender.confusion(); hasLabels(counts))
             matrix->setCounts(cellsOf(counts));
         connect(matrix, &ConfusionMatrix::cellActivated, this,
                 [this, view = contender.flows()](bool attack, bool flagged) mutable {

@@ -4,6 +4,7 @@
 #include "ui/jobs/job_runner.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/run_text.h"
 
 #include <QScrollArea>
 
@@ -18,7 +19,7 @@ HeatCell flaggedOnlyBy(const Contender& flagging, const Contender& passing)
     const Confusion counts =
         disagreements({flagging.evaluation().tested, flagging.result().scores, flagging.flagging().threshold},
                       {passing.evaluation().tested, passing.result().scores, passing.flagging().threshold});
-    const bool labelled = counts.total() > counts.count(Label::Unknown);
+    const bool labelled = hasLabels(counts);
     return {static_cast<double>(counts.flagged()), countText(counts.flagged()),
             labelled ? Tr::tr("%1 attack, %2 benign")
                            .arg(countText(counts.count(Label::Attack, true)),

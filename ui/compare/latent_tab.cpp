@@ -41,8 +41,8 @@ private:
         m_rows.clear();
         for (int attacks = 0; const auto& [key, points] : byClass) {
             const auto& [isAttack, name] = key;
-            ScatterGroup& group = groups.emplace_back(ScatterGroup{
-                name.empty() ? Tr::tr("Unlabelled") : QString::fromStdString(std::string(name))});
+            ScatterGroup& group = groups.emplace_back(
+                ScatterGroup{name.empty() ? Tr::tr("Unlabelled") : QString::fromUtf8(name)});
             group.tone = isAttack       ? seriesTone(notBlue[attacks++ % notBlue.size()])
                          : name.empty() ? Tone::Unlabelled
                                         : Tone::Benign;

@@ -1,5 +1,7 @@
 #include "ui/data/choice_table.h"
 
+#include "ui/theme/text.h"
+
 #include <QComboBox>
 #include <QHeaderView>
 #include <QWheelEvent>
@@ -46,11 +48,12 @@ void ChoiceTable::setEntries(const std::vector<Entry>& entries, const QStringLis
             box->setFocusPolicy(Qt::StrongFocus);
             connect(box, &QComboBox::activated, this, [this, row](int choice) { emit chosen(row, choice); });
             setCellWidget(row, 1, box);
+            setTabOrder(row > 0 ? cellWidget(row - 1, 1) : this, box);
             setColumnWidth(1, box->sizeHint().width() + 8);
         }
         box->setCurrentIndex(entries[row].choice);
         box->setAccessibleName(entries[row].name);
-        setItem(row, 0, new QTableWidgetItem(entries[row].name));
+        setItem(row, 0, new QTableWidgetItem(shownText(entries[row].name)));
         setItem(row, 2, new QTableWidgetItem(entries[row].detail));
     }
     resizeColumnToContents(0);

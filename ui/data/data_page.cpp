@@ -76,6 +76,7 @@ QLayout* DataPage::makeControls()
     auto* attach = new QPushButton(tr("Attach captures…"));
     auto* remove = new QPushButton(themedIcon(Icon::Delete), tr("Delete…"));
     auto* train = new QPushButton(tr("Next: train"));
+    reread->setObjectName("changeRoles");
     reread->setToolTip(
         tr("Read the same files again with other roles, labels or fewer rows, as a new data set."));
     attach->setObjectName("attach");
@@ -146,7 +147,7 @@ void DataPage::showDetails()
     const std::vector<ColumnProfile> profiles = workbench().details().value_or(DatasetDetails()).columns;
     showTiles(summary);
     m_columns->setColumns(summary.fields, profiles);
-    m_notes->setNotes(summary.notes() + giveawayNotes(summary.fields, profiles));
+    m_notes->setNotes(summary.warnings() + giveawayNotes(summary.fields, profiles), summary.facts());
 }
 
 void DataPage::requestFlows(std::optional<Label> label, std::optional<FlowGroup> group)

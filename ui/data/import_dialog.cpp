@@ -66,6 +66,7 @@ ImportDialog::ImportDialog(Source source, QWidget* parent)
     m_columns->setObjectName("columns");
     m_labels->setObjectName("labels");
     m_rows->setModel(m_rowsModel);
+    m_rows->setMinimumHeight(8 * fontMetrics().height());
     m_remember->setChecked(true);
 
     Card* columns = cardWith(tr("Columns"), m_columns);
@@ -81,7 +82,7 @@ ImportDialog::ImportDialog(Source source, QWidget* parent)
                         {makeOptions()},
                         {rowOf({{m_remember}, {makeButtons(), 1}})}}));
     layout()->setContentsMargins(dialogMargins);
-    resize(1040, 720);
+    resize(1040, 680);
 
     connect(m_columns, &ChoiceTable::chosen, this,
             [this](int row, int choice) { chooseRole(row, static_cast<Role>(choice)); });
@@ -124,6 +125,7 @@ QWidget* ImportDialog::makeLabels()
     QLabel* rulesTitle = mutedLabel(tr("Rows are &attacks if"));
     rulesTitle->setBuddy(m_rules);
     Card* card = cardWith(tr("Labels"), m_labels);
+    card->setSubtitle(tr("Optional. With them, a detector can be measured."));
     card->body()->addLayout(columnOf({{rulesTitle}, {m_rules}}, 4));
     return card;
 }
@@ -204,7 +206,7 @@ void ImportDialog::showPreview(Preview seen)
                             ? tr("Too few flows to learn from. Choose one row per packet to get %1 rows.")
                                   .arg(countText(summary.capture->packets()))
                             : QString());
-    m_notes->setNotes(summary.notes());
+    m_notes->setNotes(summary.warnings(), summary.facts());
     chooseIn(m_dateOrder, m_source.choices.dateOrder);
     chooseIn(m_decimalMark, m_source.choices.decimalMark);
     showColumns();

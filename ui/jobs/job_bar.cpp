@@ -1,58 +1,46 @@
 #include "ui/jobs/job_bar.h"
 
-#include "ui/theme/icons.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/text.h"
+#include "ui/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
-
-#include <cmath>
 
 namespace flowsieve {
 
 JobBar::JobBar(const QString& title, JobRunner* runner, QWidget* parent)
     : QWidget(parent)
-    , m_stage(mutedLabel())
-    , m_bar(new QProgressBar)
-    , m_timeLeft(mutedLabel())
 {
-    m_stage->setWordWrap(false);
-    m_stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_bar->setRange(0, 1000);
-    m_bar->setValue(0);
-    m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(title);
-    m_timeLeft->setWordWrap(false);
-    m_timeLeft->setMinimumWidth(fontMetrics().horizontalAdvance(tr("about %1 left").arg(durationText(3599))));
+    QLabel* stage = mutedLine();
+    stage->setObjectName("stage");
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    bar->setValue(0);
+    bar->setTextVisible(false);
+    bar->setAccessibleName(title);
+    QLabel* timeLeft = mutedLine();
     auto* cancel = new QPushButton(themedIcon(Icon::Cancel), tr("Cancel"));
     cancel->setObjectName("cancel");
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
-    layout->addWidget(subheadingLabel(fontMetrics().elidedText(title, Qt::ElideMiddle, 320)));
-    layout->addWidget(m_stage, 1);
-    layout->addWidget(m_bar, 1);
-    layout->addWidget(m_timeLeft);
-    layout->addWidget(cancel);
+    QLabel* name = subheadingLabel(fontMetrics().elidedText(title, Qt::ElideMiddle, 320));
+    setLayout(rowOf({{name}, {stage, 2}, {bar, 2}, {timeLeft, 1}, {cancel}}));
 
     // A job that is over in a moment should not make the page jump.
     hide();
     QTimer::singleShot(200, this, &QWidget::show);
     connect(cancel, &QPushButton::clicked, runner, &JobRunner::cancel);
-    connect(runner, &JobRunner::progressed, this, &JobBar::showProgress);
     connect(runner, &JobRunner::busyChanged, this, &QObject::deleteLater);
-}
+    connect(runner, &JobRunner::progressed, this, [this, title, stage, bar](const Progress& progress) {
+        m_done = progress.done;
+        stage->setText(title.startsWith(progress.stage) ? QString() : progress.stage);
+        bar->setValue(static_cast<int>(m_done * bar->maximum()));
+    });
 
-void JobBar::showProgress(const Progress& progress)
-{
-    m_stage->setText(progress.stage);
-    m_bar->setValue(static_cast<int>(progress.done * m_bar->maximum()));
-    if (const std::optional<double> left = secondsLeft(progress.done, m_elapsed.seconds()))
-        m_timeLeft->setText(tr("about %1 left").arg(durationText(std::ceil(*left))));
+    // By the clock, because work that stalls reports nothing.
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this,
+            [this, timeLeft] { timeLeft->setText(m_timeLeft.textAt(m_done, m_elapsed.seconds())); });
+    clock->start(500);
 }
 
 } // namespace flowsieve

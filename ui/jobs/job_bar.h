@@ -1,13 +1,11 @@
 // One line for a running job: what it is, its stage, progress and time left, and Cancel.
 #pragma once
 
+#include "core/base/time_left.h"
 #include "core/base/timings.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QWidget>
-
-class QLabel;
-class QProgressBar;
 
 namespace flowsieve {
 
@@ -20,11 +18,8 @@ public:
     JobBar(const QString& title, JobRunner* runner, QWidget* parent = nullptr);
 
 private:
-    void showProgress(const Progress& progress);
-
-    QLabel* m_stage;
-    QProgressBar* m_bar;
-    QLabel* m_timeLeft;
+    double m_done = 0;
+    TimeLeft m_timeLeft;
     Stopwatch m_elapsed;
 };
 

@@ -5,6 +5,8 @@
 
 #include <sys/resource.h>
 
+#include <set>
+
 namespace flowsieve {
 
 namespace {
@@ -33,21 +35,28 @@ void JobRunner::launch(std::function<Delivery(Task&)> job)
     const quint64 number = ++m_newest;
     m_threads[number] = std::jthread([this, number, job = std::move(job)](const std::stop_token& stop) {
         giveWayToWindow();
-        std::optional<Stopwatch> sincePosted;
+        Stopwatch sincePosted;
+        std::set<QString> stages;
         Task task(stop, [&](const Progress& progress) {
-            if (progress.loss || !sincePosted || sincePosted->seconds() > 0.05) {
-                sincePosted.emplace();
+            // A stage's first report may be its only one for a long time.
+            if (stages.insert(progress.stage).second || progress.loss || sincePosted.seconds() > 0.05) {
+                sincePosted = {};
                 postProgress(number, progress);
             }
         });
         Delivery delivery;
+        bool workWasDone = false;
         try {
             delivery = job(task);
+            workWasDone = true;
         } catch (const std::exception& failure) {
             delivery = [this, message = describe(failure)] { emit failed(message); };
         }
         QMetaObject::invokeMethod(
-            this, [this, number, delivery = std::move(delivery)] { finish(number, delivery); },
+            this,
+            [this, number, workWasDone, delivery = std::move(delivery)] {
+                finish(number, workWasDone, delivery);
+            },
             Qt::QueuedConnection);
     });
     setBusy(true);
@@ -70,12 +79,14 @@ void JobRunner::cancel()
     setBusy(false);
 }
 
-void JobRunner::finish(quint64 number, const Delivery& delivery)
+void JobRunner::finish(quint64 number, bool workWasDone, const Delivery& delivery)
 {
     m_threads.erase(number);
     if (number == m_newest) {
         setBusy(false);
         delivery();
+    } else {
+        emit dropped(workWasDone);
     }
     if (m_threads.empty())
         emit settled();

@@ -40,6 +40,10 @@ signals:
     void progressed(const flowsieve::Progress& progress);
     void failed(const QString& message);
 
+    /// The thread of a job that was cancelled or replaced has ended. It may have noticed that too late to
+    /// stop.
+    void dropped(bool workWasDone);
+
     /// The last thread has ended, whether its job was done, failed or cancelled.
     void settled();
 
@@ -48,7 +52,7 @@ private:
 
     void launch(std::function<Delivery(Task&)> job);
     void postProgress(quint64 number, const Progress& progress);
-    void finish(quint64 number, const Delivery& delivery);
+    void finish(quint64 number, bool workWasDone, const Delivery& delivery);
     void setBusy(bool busy);
 
     quint64 m_newest = 0;

@@ -156,7 +156,7 @@ QString FlowModel::filterAt(const QModelIndex& index) const
     case FlowKey::Judged:
         return "verdict == " + verdictNames(judgementAt(index.row()).verdict);
     case FlowKey::Class:
-        return filterForValue({"class", FilterField::Text}, index.data().toString());
+        return filterForValue({"class", FilterField::Text}, QString::fromUtf8(flow.classes[0]));
     case FlowKey::File:
         return filterForValue({"file", FilterField::Text}, flow.fileNames().first());
     case FlowKey::Column:
@@ -192,16 +192,13 @@ bool FlowModel::isNumber(FlowKey key) const
 
 QString FlowModel::textOf(FlowKey key, const FetchedPage& page, std::size_t row) const
 {
-    const auto fromUtf8 = [](std::string_view text) {
-        return QString::fromUtf8(text.data(), std::ssize(text));
-    };
     switch (key.kind) {
     case FlowKey::Score:
         return QLocale().toString(page.scores[row], 'f', 3);
     case FlowKey::Class:
-        return fromUtf8(page.table.classes[row]);
+        return withoutControls(QString::fromUtf8(page.table.classes[row]));
     case FlowKey::File:
-        return QFileInfo(fromUtf8(page.table.files[row])).fileName();
+        return withoutControls(QFileInfo(QString::fromUtf8(page.table.files[row])).fileName());
     case FlowKey::Column:
         return shownCell(page.table.columns.at(key.column), row);
     case FlowKey::Judged:
@@ -241,7 +238,7 @@ QVariant FlowModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     const QStringList titles{
         m_isOfCapture ? tr("Frame") : tr("Line"), tr("Score"), tr("Class"), tr("File"), {}, tr("Verdict")};
-    return key.kind == FlowKey::Column ? m_fields[key.column].name : titles[key.kind];
+    return key.kind == FlowKey::Column ? withoutControls(m_fields[key.column].name) : titles[key.kind];
 }
 
 } // namespace flowsieve

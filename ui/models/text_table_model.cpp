@@ -1,5 +1,6 @@
 #include "ui/models/text_table_model.h"
 
+#include "core/base/visible_text.h"
 #include "ui/charts/marks.h"
 #include "ui/theme/text.h"
 
@@ -30,7 +31,7 @@ QVariant TextCell::data(int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return text;
+        return withoutControls(text);
     case TextTableModel::SortRole:
         return number ? QVariant(*number) : text;
     case Qt::TextAlignmentRole:

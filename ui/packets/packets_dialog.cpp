@@ -83,7 +83,7 @@ PacketsDialog::PacketsDialog(const Workbench& workbench, DatasetId dataset, std:
 
 QWidget* PacketsDialog::makeButtons()
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox;
     const auto add = [&](const char* name, const QString& text, void (PacketsDialog::*action)()) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
@@ -93,6 +93,7 @@ QWidget* PacketsDialog::makeButtons()
     m_copy = add("copyFilter", tr("&Copy Wireshark filter"), &PacketsDialog::copyFilter);
     m_save = add("savePackets", tr("&Save as pcap…"), &PacketsDialog::save);
     m_wireshark = add("wireshark", tr("Open in &Wireshark"), &PacketsDialog::openInWireshark);
+    buttons->addButton(QDialogButtonBox::Close);
     for (QPushButton* button : {m_copy, m_save, m_wireshark})
         button->setEnabled(false);
     setPrimary(wiresharkProgram().isEmpty() ? m_save : m_wireshark);

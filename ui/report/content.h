@@ -59,8 +59,7 @@ struct Grid
 {
     std::vector<Cell> header; ///< May be empty.
     std::vector<std::vector<Cell>> rows;
-    std::vector<int>
-        percents; ///< The widths of the first columns. The others are as wide as their text needs.
+    std::vector<int> percents; ///< The widths of the first columns; the others fit their text.
 };
 
 struct NamedMatrix

@@ -31,7 +31,7 @@ QString leadingClassText(const TestedRows& tested, const Rows& rows)
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     if (name.empty())
         return {};
-    const QString text = QString::fromUtf8(name.data(), std::ssize(name));
+    const QString text = QString::fromUtf8(name);
     return count == std::ssize(rows)
                ? Tr::tr("labelled %1").arg(text)
                : Tr::tr("%1 labelled %2").arg(shareText(double(count) / double(rows.size())), text);

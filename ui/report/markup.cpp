@@ -5,7 +5,6 @@
 #include "ui/theme/text.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace flowsieve::report {
 
@@ -168,12 +167,7 @@ struct BlockMarkup
 
 QString escaped(const QString& text)
 {
-    constexpr qsizetype longestText = 1000;
-    // Among these are the characters that would turn the text after them around.
-    static const QRegularExpression unprintable(
-        QStringLiteral(R"([\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])"));
-    QString shown = text.size() > longestText ? text.left(longestText) + u'…' : text;
-    return shown.replace(unprintable, QStringLiteral(" ")).toHtmlEscaped();
+    return shownText(text).toHtmlEscaped();
 }
 
 QString markupOf(const Block& block)

@@ -107,9 +107,8 @@ void addSettings(Content& content, const Subject& subject)
     if (const QString chosen = subject.evaluation.detectors[subject.detector].chosen.text();
         !chosen.isEmpty())
         add(Tr::tr("Values worked with"), chosen);
-    if (constexpr qsizetype longest = 400; subject.savedModel && !settings.trainIf.isEmpty())
-        add(Tr::tr("Trained where"),
-            settings.trainIf.left(longest) + (settings.trainIf.size() > longest ? "…" : ""));
+    if (subject.savedModel && !settings.trainIf.isEmpty())
+        add(Tr::tr("Trained where"), shownText(settings.trainIf, 400));
     if (!settings.excludeIf.isEmpty())
         add(Tr::tr("Excluded from training"), settings.excludeIf);
     content.add(Heading{Tr::tr("Settings")});

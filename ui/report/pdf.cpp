@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/report/markup.h"
+#include "ui/theme/text.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -198,7 +199,7 @@ QByteArray pdfOf(const Content& content, const Task& task)
         writer.setResolution(96);
         writer.setTitle(content.title);
         writer.setCreator(QStringLiteral("FlowSieve"));
-        Pages pages(writer, content.title);
+        Pages pages(writer, shownText(content.title));
         paintBlocks(withShortGrids(content.blocks), writer, pages, task);
     }
     return buffer.data();

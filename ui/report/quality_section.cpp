@@ -1,5 +1,4 @@
 // How well the detector did, alone and beside the others of its run.
-#include "ui/charts/score_bins.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/run_text.h"
@@ -50,11 +49,7 @@ void addMeasures(Content& content, const Subject& subject)
 
 void addScores(Content& content, const Subject& subject)
 {
-    const std::vector<float>& scores = subject.evaluation.detectors[subject.detector].scores;
-    std::array<std::vector<float>, 3> byLabel;
-    for (std::size_t row = 0; row < scores.size(); ++row)
-        byLabel.at(std::size_t(subject.evaluation.tested.labels[row])).push_back(scores[row]);
-    const ScoreBins bins = binScores({byLabel[0], byLabel[1], byLabel[2]});
+    const ScoreBins bins = scoreBinsOf(subject.evaluation, subject.detector);
 
     Histogram histogram{{Tr::tr("Share of the group's rows"), ValueFormat::Share, Axis::Spacing::SquareRoot}};
     const auto addSeries = [&](const QString& name, Tone tone, const std::vector<qint64>& counts) {
@@ -163,8 +158,7 @@ void addClasses(Content& content, const Subject& subject)
 
 void addQuality(Content& content, const Subject& subject)
 {
-    const Confusion counts = subject.confusionOf(subject.detector);
-    const bool labelled = counts.count(Label::Unknown) < counts.total();
+    const bool labelled = hasLabels(subject.confusionOf(subject.detector));
     QString lead = Tr::tr("Detector %1 · %2.")
                        .arg(detectorName(subject, subject.detector),
                             methodText(subject.run, subject.evaluation.detectors[subject.detector]));

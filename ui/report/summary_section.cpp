@@ -1,8 +1,9 @@
 // The first page: what was found, in a few figures and sentences, and when.
-#include "core/triage/flow_traits.h"
+#include "core/features/row_times.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/row_kind.h"
+#include "ui/widgets/run_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,7 +56,7 @@ QString findingText(const Subject& subject, const Confusion& counts)
                             nullptr, static_cast<int>(counts.count(Label::Attack, false)))
                          .arg(shareOf(counts.count(Label::Attack, true),
                                       counts.flagged() - counts.count(Label::Unknown, true)));
-    } else if (counts.count(Label::Unknown) == counts.total()) {
+    } else if (!hasLabels(counts)) {
         sentences << Tr::tr("The data has no labels, so a flag means that a row is unusual, not that it is "
                             "known to be an attack.");
     }

@@ -63,7 +63,7 @@ void BreakdownCard::listGroupings(const ImportSummary& summary)
     m_grouping->clear();
     m_keys.clear();
     const auto add = [this](const QString& name, FlowKey key) {
-        m_grouping->addItem(tr("by %1").arg(name));
+        m_grouping->addItem(tr("by %1").arg(shownText(name)));
         m_keys.push_back(key);
     };
     if (summary.count(Label::Attack) > 0)

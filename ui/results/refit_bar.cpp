@@ -55,7 +55,9 @@ void RefitBar::requestRefit()
             if (editor->isVisibleTo(this))
                 editor->applyTo(changed);
         }
-        if (changed.toJson() != m_settings.toJson())
+        if (changed.toJson() == m_settings.toJson())
+            emit failed(tr("Change one of the values beside Refit first."));
+        else
             emit refitRequested(changed);
     } catch (const Error& failure) {
         emit failed(failure.message());

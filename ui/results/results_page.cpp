@@ -51,10 +51,11 @@ ResultsPage::ResultsPage(const Desk& desk)
     , m_confusionCard(cardWith(tr("Confusion matrix"), m_confusion))
     , m_breakdown(new BreakdownCard(workbench()))
 {
+    m_chosen->setObjectName("chosen");
+    m_suspects->setObjectName("suspects");
     QLayout* controls = makeControls();
     m_figures = widgetWith(columnOf({{makeTiles()},
                                      {m_notes},
-                                     {rowOf({{m_chosen, 1}, {m_suspects}})},
                                      {makeHistogramCard(), 6},
                                      {rowOf({{m_confusionCard, 2}, {m_breakdown, 3}}), 5}}));
     setContent(controls, columnOf({{m_figures}}));
@@ -66,8 +67,6 @@ ResultsPage::ResultsPage(const Desk& desk)
             [this](const FlowGroup& group, Label label) { requestFlows({}, label, group); });
     connect(m_breakdown, &BreakdownCard::failed, this, &Page::failed);
     connect(m_refit, &RefitBar::refitRequested, this, &ResultsPage::refit);
-    m_chosen->setObjectName("chosen");
-    m_suspects->setObjectName("suspects");
     connect(m_suspects, &QPushButton::clicked, this, &ResultsPage::showSuspects);
     connect(m_refit, &RefitBar::failed, this, &Page::failed);
     connect(&workbench(), &Workbench::runChanged, this, &ResultsPage::showRun);
@@ -110,7 +109,8 @@ QWidget* ResultsPage::makeHistogramCard()
     auto* card = new Card(tr("Scores"));
     card->addHeaderWidget(m_refit);
     card->body()->addWidget(m_histogram, 1);
-    card->body()->addLayout(rowOf({{m_thresholdText, 1}, {m_resetThreshold}}));
+    card->body()->addLayout(
+        rowOf({{columnOf({{m_thresholdText}, {m_chosen}}, 0), 1}, {m_resetThreshold}, {m_suspects}}));
     m_resetThreshold->setToolTip(tr("Put the threshold back where training set it."));
     QSizePolicy keepsItsRoom = m_resetThreshold->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
@@ -158,15 +158,9 @@ void ResultsPage::showRun()
 
 void ResultsPage::binScoresLater()
 {
-    m_binner.start(
-        [evaluation = workbench().evaluation(), detector = workbench().detector()](Task&) {
-            std::array<std::vector<float>, 3> byLabel;
-            const std::vector<float>& scores = evaluation->detectors[detector].scores;
-            for (std::size_t row = 0; row < scores.size(); ++row)
-                byLabel[static_cast<std::size_t>(evaluation->tested.labels[row])].push_back(scores[row]);
-            return binScores({byLabel[0], byLabel[1], byLabel[2]});
-        },
-        [this](ScoreBins bins) { m_histogram->setBins(std::move(bins)); });
+    m_binner.start([evaluation = workbench().evaluation(),
+                    detector = workbench().detector()](Task&) { return scoreBinsOf(*evaluation, detector); },
+                   [this](ScoreBins bins) { m_histogram->setBins(std::move(bins)); });
 }
 
 void ResultsPage::showThreshold()
@@ -187,7 +181,7 @@ void ResultsPage::showThreshold()
     m_resetThreshold->setVisible(threshold != 0);
     m_histogram->setThreshold(threshold);
     m_confusion->setCounts(cellsOf(counts));
-    m_confusionCard->setVisible(counts.total() > counts.count(Label::Unknown));
+    m_confusionCard->setVisible(hasLabels(counts));
     m_breakdown->showThreshold();
     showTiles(measures, counts);
 }
@@ -195,7 +189,7 @@ void ResultsPage::showThreshold()
 void ResultsPage::showTiles(const Measures& measures, const Confusion& counts)
 {
     const Evaluation& evaluation = *workbench().evaluation();
-    const bool labelled = counts.total() > counts.count(Label::Unknown);
+    const bool labelled = hasLabels(counts);
     const std::optional<Promise>& promise = evaluation.detectors[workbench().detector()].promise;
     for (const auto& [measure, tile] : m_tiles) {
         const double deviation = deviationOf(measures, measure, evaluation);

@@ -24,10 +24,9 @@ void applyAppearance(Appearance appearance)
     QToolTip::setPalette(palette);
 }
 
-void setPrimary(QPushButton* button, bool primary)
+void setPrimary(QPushButton* button)
 {
-    button->setProperty(Style::primaryProperty, primary);
-    button->update();
+    button->setProperty(Style::primaryProperty, true);
 }
 
 } // namespace flowsieve

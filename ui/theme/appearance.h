@@ -19,6 +19,6 @@ inline constexpr EnumNames<Appearance, 3> appearanceNames{{"system", "light", "d
 void applyAppearance(Appearance appearance);
 
 /// Fills `button` with the accent colour: for the one action that a page leads to.
-void setPrimary(QPushButton* button, bool primary = true);
+void setPrimary(QPushButton* button);
 
 } // namespace flowsieve

@@ -15,14 +15,10 @@ class EmptyState : public QWidget
 public:
     EmptyState(Icon icon, const QString& heading, const QString& sentence, QWidget* parent = nullptr);
 
-    void setText(const QString& heading, const QString& sentence);
-
     /// The first button added is the primary one.
     QPushButton* addButton(const QString& text, const QIcon& icon = {});
 
 private:
-    QLabel* m_heading;
-    QLabel* m_sentence;
     QHBoxLayout* m_buttons;
 };
 

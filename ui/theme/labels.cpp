@@ -4,6 +4,25 @@
 
 namespace flowsieve {
 
+namespace {
+
+class ElidingLabel : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        paintText(painter, rect(), text(), palette().color(QPalette::PlaceholderText));
+    }
+};
+
+} // namespace
+
 QLabel* plainLabel(const QString& text, QWidget* parent)
 {
     auto* label = new QLabel(parent);
@@ -37,6 +56,14 @@ QLabel* mutedLabel(const QString& text, QWidget* parent)
 {
     QLabel* label = wrappedLabel(text, parent);
     label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* mutedLine(QWidget* parent)
+{
+    auto* label = new ElidingLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

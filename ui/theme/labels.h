@@ -20,6 +20,10 @@ QLabel* wrappedLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Secondary text, such as a line of help. It wraps.
 QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
 
+/// Secondary text on one line. It takes the room that it is given, and ends in an ellipsis if that is too
+/// little.
+QLabel* mutedLine(QWidget* parent = nullptr);
+
 /// Shows an icon. Unlike a QLabel with a pixmap, it follows the palette and the screen's resolution.
 class IconLabel : public QWidget
 {

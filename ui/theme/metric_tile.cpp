@@ -15,17 +15,11 @@ constexpr QMargins tilePadding(14, 10, 12, 10);
 
 MetricTile::MetricTile(const QString& caption, QWidget* parent)
     : QAbstractButton(parent)
+    , m_caption(caption)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setCaption(caption);
-    setClickable(false);
-}
-
-void MetricTile::setCaption(const QString& caption)
-{
-    m_caption = caption;
     setAccessibleName(caption);
-    update();
+    setClickable(false);
 }
 
 void MetricTile::setValue(const QString& value, const QString& detail)

@@ -12,8 +12,6 @@ class MetricTile : public QAbstractButton
 public:
     explicit MetricTile(const QString& caption, QWidget* parent = nullptr);
 
-    void setCaption(const QString& caption);
-
     /// Causes no new layout, so it may be called all through a drag.
     void setValue(const QString& value, const QString& detail = {});
     QString value() const { return m_value; }

@@ -1,6 +1,7 @@
 #include "ui/theme/notice.h"
 
 #include "ui/theme/shapes.h"
+#include "ui/theme/text.h"
 
 #include <QBoxLayout>
 
@@ -38,17 +39,14 @@ Notice::Notice(QWidget* parent)
     m_dismiss->setFixedSize(20, 20);
     m_dismiss->setText(tr("Dismiss"));
     m_dismiss->setToolTip(m_dismiss->text());
-    connect(m_dismiss, &QToolButton::clicked, this, [this] {
-        clear();
-        emit dismissed();
-    });
+    connect(m_dismiss, &QToolButton::clicked, this, &Notice::clear);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 8, 8, 8);
     layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_dismiss);
-    setDismissable(false);
+    m_dismiss->hide();
     hide();
 }
 
@@ -56,15 +54,15 @@ void Notice::setMessage(Kind kind, const QString& text)
 {
     m_kind = kind;
     m_icon->setIcon(themedIcon(lookOf(kind).icon, lookOf(kind).tone));
-    m_text->setText(text);
+    m_text->setText(shownText(text));
     setAccessibleName(text);
     setVisible(!text.isEmpty());
     update();
 }
 
-void Notice::setDismissable(bool dismissable)
+void Notice::makeDismissable()
 {
-    m_dismiss->setVisible(dismissable);
+    m_dismiss->show();
 }
 
 void Notice::paintEvent(QPaintEvent*)

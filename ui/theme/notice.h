@@ -21,13 +21,9 @@ public:
     void setMessage(Kind kind, const QString& text);
     void clear() { setMessage(m_kind, {}); }
 
-    Kind kind() const { return m_kind; }
     QString text() const { return m_text->text(); }
 
-    void setDismissable(bool dismissable);
-
-signals:
-    void dismissed();
+    void makeDismissable();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,5 +1,7 @@
 #include "ui/theme/shapes.h"
 
+#include "ui/theme/text.h"
+
 namespace flowsieve {
 
 void paintPanel(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
@@ -37,8 +39,7 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
                Qt::Alignment alignment)
 {
     constexpr int longestShown = 400; // Measuring text takes time in proportion to its length.
-    QString line = text.left(longestShown).simplified();
-    line.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    const QString line = shownText(text, longestShown).simplified();
     painter.setPen(color);
     painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(painter.font()).elidedText(line, Qt::ElideRight, rect.width() + 1));

@@ -40,8 +40,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
         return controls::paintCheckBox(*painter, *option);
-    case PE_IndicatorRadioButton:
-        return controls::paintRadioButton(*painter, *option);
     case PE_IndicatorArrowDown:
         return controls::paintArrow(*painter, *option, rect, Qt::DownArrow);
     case PE_IndicatorArrowRight:
@@ -57,9 +55,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_Frame:
     case PE_FrameMenu:
         return paintPanel(*painter, rect, 0, Qt::transparent, palette.color(QPalette::Mid));
-    case PE_FrameGroupBox: // Below the title.
-        return paintPanel(*painter, rect.adjusted(0, option->fontMetrics.height() + 5, 0, 0), controlRadius,
-                          Qt::transparent, palette.color(QPalette::Mid));
     case PE_PanelMenu:
     case PE_PanelTipLabel:
         painter->fillRect(rect, palette.toolTipBase());
@@ -73,7 +68,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (option->state.testFlag(State_KeyboardFocusChange) && !(widget && widget->inherits("QPushButton")))
             paintPanel(*painter, rect, 3, Qt::transparent, palette.color(QPalette::Link));
         return;
-    case PE_FrameStatusBarItem:
     case PE_PanelScrollAreaCorner:
         return;
     default:
@@ -112,7 +106,6 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         break;
     case CE_Splitter:
         return controls::paintSplitter(*painter, *option);
-    case CE_ToolBar:
     case CE_MenuBarEmptyArea:
         return painter->fillRect(option->rect, option->palette.window());
     case CE_MenuItem:
@@ -150,8 +143,6 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         if (slider->maximum > slider->minimum)
             controls::paintScrollHandle(*painter, *option,
                                         subControlRect(control, option, SC_ScrollBarSlider, widget));
-    } else if (slider && control == CC_Slider) {
-        drawSlider(*slider, painter, widget);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -197,22 +188,6 @@ void Style::drawSpinBox(const QStyleOptionSpinBox& option, QPainter* painter, co
             *painter, center + QPointF(-1, up ? 1.5 : -1.5), up ? Qt::UpArrow : Qt::DownArrow,
             option.palette.color(usable && option.activeSubControls == part ? QPalette::Link : idle));
     }
-}
-
-void Style::drawSlider(const QStyleOptionSlider& option, QPainter* painter, const QWidget* widget) const
-{
-    const QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
-    const QRectF groove = subControlRect(CC_Slider, &option, SC_SliderGroove, widget);
-    const bool level = option.orientation == Qt::Horizontal;
-    const QPointF knob = handle.center();
-    const QPointF start = level ? QPointF(groove.left() + 2, knob.y()) : QPointF(knob.x(), groove.top() + 2);
-    const QPointF end =
-        level ? QPointF(groove.right() - 2, knob.y()) : QPointF(knob.x(), groove.bottom() - 2);
-    const QColor accent = option.palette.color(QPalette::Link);
-    paintStroke(*painter, {start, end}, option.palette.color(QPalette::Mid), 4);
-    paintStroke(*painter, {option.upsideDown ? end : start, knob}, accent, 4);
-    paintPanel(*painter, handle, handle.width() / 2, option.palette.color(QPalette::Base), accent,
-               option.state.testFlag(State_HasFocus) ? 4 : 2);
 }
 
 } // namespace flowsieve

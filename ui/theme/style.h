@@ -35,7 +35,6 @@ private:
     void drawButtonLabel(QStyleOptionButton option, QPainter* painter, const QWidget* widget) const;
     void drawMenuItem(QStyleOptionMenuItem option, QPainter* painter, const QWidget* widget) const;
     void drawSpinBox(const QStyleOptionSpinBox& option, QPainter* painter, const QWidget* widget) const;
-    void drawSlider(const QStyleOptionSlider& option, QPainter* painter, const QWidget* widget) const;
 };
 
 } // namespace flowsieve

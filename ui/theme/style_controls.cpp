@@ -41,21 +41,6 @@ QRectF centered(const QRectF& outer, double width, double height)
     return inner;
 }
 
-/// The box or the ring of something that can be checked. Returns where it is.
-QRectF paintIndicator(QPainter& painter, const QStyleOption& option, double roundness)
-{
-    const double side = std::min(option.rect.width(), option.rect.height());
-    const QRectF box = centered(option.rect, side, side);
-    const QColor outline =
-        blend(option.palette.color(QPalette::Dark), option.palette.color(QPalette::Text), 0.2);
-    if (option.state.testAnyFlags(QStyle::State_On | QStyle::State_NoChange))
-        paintPanel(painter, box, side * roundness, accentOf(option));
-    else
-        paintPanel(painter, box, side * roundness, option.palette.color(QPalette::Base),
-                   isHovered(option) ? accentOf(option) : outline);
-    return box;
-}
-
 } // namespace
 
 void paintButton(QPainter& painter, const QStyleOption& option, bool primary)
@@ -100,20 +85,18 @@ void paintField(QPainter& painter, const QStyleOption& option, QPalette::ColorRo
 
 void paintCheckBox(QPainter& painter, const QStyleOption& option)
 {
-    const QRectF box = paintIndicator(painter, option, 0.25);
-    const auto at = [&box](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
-    const QColor mark = textColorOn(accentOf(option));
-    if (option.state.testFlag(QStyle::State_NoChange))
-        paintStroke(painter, {at(0.28, 0.5), at(0.72, 0.5)}, mark, 1.8);
-    else if (option.state.testFlag(QStyle::State_On))
-        paintStroke(painter, {at(0.26, 0.52), at(0.43, 0.69), at(0.74, 0.33)}, mark, 1.8);
-}
-
-void paintRadioButton(QPainter& painter, const QStyleOption& option)
-{
-    const QRectF ring = paintIndicator(painter, option, 0.5);
-    if (option.state.testFlag(QStyle::State_On))
-        paintPanel(painter, centered(ring, 6, 6), 3, textColorOn(accentOf(option)));
+    const double side = std::min(option.rect.width(), option.rect.height());
+    const QRectF box = centered(option.rect, side, side);
+    if (!option.state.testFlag(QStyle::State_On)) {
+        const QColor outline =
+            blend(option.palette.color(QPalette::Dark), option.palette.color(QPalette::Text), 0.2);
+        return paintPanel(painter, box, side / 4, option.palette.color(QPalette::Base),
+                          isHovered(option) ? accentOf(option) : outline);
+    }
+    const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * side; };
+    paintPanel(painter, box, side / 4, accentOf(option));
+    paintStroke(painter, {at(0.26, 0.52), at(0.43, 0.69), at(0.74, 0.33)}, textColorOn(accentOf(option)),
+                1.8);
 }
 
 void paintArrow(QPainter& painter, const QStyleOption& option, const QRect& rect, Qt::ArrowType direction)
@@ -147,20 +130,10 @@ void paintTab(QPainter& painter, const QStyleOption& option)
 void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option)
 {
     QRectF bar = centered(option.rect, option.rect.width(), progressThickness);
-    if (option.textVisible && !option.text.isEmpty()) { // Beside the bar, which is too thin to hold it.
-        paintText(painter, option.rect, option.text, option.palette.color(QPalette::PlaceholderText),
-                  Qt::AlignRight);
-        const int room =
-            std::max(option.fontMetrics.horizontalAdvance(option.text), 3 * option.fontMetrics.height());
-        bar.setWidth(std::max(bar.width() - room - 6, 0.0));
-    }
     paintPanel(painter, bar, progressThickness / 2, option.palette.color(QPalette::Mid));
-
-    const double range = double(option.maximum) - option.minimum;
-    if (range > 0)
-        bar.setWidth(bar.width() * std::clamp((double(option.progress) - option.minimum) / range, 0.0, 1.0));
-    // Work of unknown length fills the groove faintly.
-    paintPanel(painter, bar, progressThickness / 2, withOpacity(accentOf(option), range > 0 ? 1 : 0.45));
+    bar.setWidth(QStyle::sliderPositionFromValue(option.minimum, option.maximum, option.progress,
+                                                 option.rect.width()));
+    paintPanel(painter, bar, progressThickness / 2, accentOf(option));
 }
 
 void paintScrollHandle(QPainter& painter, const QStyleOption& option, const QRect& handle)

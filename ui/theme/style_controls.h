@@ -13,7 +13,6 @@ void paintToolButton(QPainter& painter, const QStyleOption& option);
 void paintField(QPainter& painter, const QStyleOption& option, QPalette::ColorRole fill);
 
 void paintCheckBox(QPainter& painter, const QStyleOption& option);
-void paintRadioButton(QPainter& painter, const QStyleOption& option);
 void paintArrow(QPainter& painter, const QStyleOption& option, const QRect& rect, Qt::ArrowType direction);
 void paintHeaderSection(QPainter& painter, const QStyleOptionHeader& option);
 void paintTab(QPainter& painter, const QStyleOption& option);

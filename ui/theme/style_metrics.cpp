@@ -48,18 +48,13 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_LayoutVerticalSpacing:
     case PM_SplitterWidth:
     case PM_CheckBoxLabelSpacing:
-    case PM_RadioButtonLabelSpacing:
         return 8;
     case PM_ScrollBarExtent:
         return 12;
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
-    case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight:
     case PM_ButtonIconSize:
         return 16;
-    case PM_ToolBarIconSize:
-        return 18;
     case PM_HeaderMargin:
     case PM_ToolTipLabelFrameWidth:
         return 6;

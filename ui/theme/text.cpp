@@ -2,6 +2,7 @@
 
 #include "core/base/spreadsheet.h"
 #include "core/base/tr.h"
+#include "core/base/visible_text.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -87,13 +88,17 @@ QString durationText(double seconds)
     return Tr::tr("%1 h %2 min").arg(countText(minutes / 60), countText(minutes % 60));
 }
 
+QString shownText(const QString& text, qsizetype longest)
+{
+    return withoutControls(text.left(longest).replace(u'\t', u' ')) + (text.size() > longest ? "…" : "");
+}
+
 QString plainToolTip(const QString& text)
 {
-    constexpr qsizetype longestText = 1000;
     constexpr qsizetype longestUnwrappedLine = 80;
     if (text.isEmpty())
         return {};
-    const QString shown = text.size() > longestText ? text.left(longestText) + u'…' : text;
+    const QString shown = shownText(text);
     const bool wrap = std::ranges::any_of(
         shown.split(u'\n'), [](const QString& line) { return line.size() > longestUnwrappedLine; });
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
@@ -102,7 +107,7 @@ QString plainToolTip(const QString& text)
 
 QString withoutMnemonics(QString text)
 {
-    return text.replace(u'&', QLatin1String("&&"));
+    return withoutControls(std::move(text)).replace(u'&', QLatin1String("&&"));
 }
 
 QString tabSeparatedText(const QList<QVariantList>& rows)

@@ -21,10 +21,14 @@ QString numberText(double value, int digits = 4);
 /// "40 ms", "2.5 s", "3 min 20 s" or "1 h 5 min".
 QString durationText(double seconds);
 
-/// Rich text that shows `text` literally, line breaks included. Very long text is cut.
+/// Text from a file as it may be shown: without control characters but the line feed, and with an ellipsis
+/// after the `longest` characters.
+QString shownText(const QString& text, qsizetype longest = 1000);
+
+/// Rich text that shows shownText() literally, line breaks included.
 QString plainToolTip(const QString& text);
 
-/// For a button or a menu, where an ampersand would mark a shortcut.
+/// For a button or a menu, where an ampersand would mark a shortcut. Control characters go too.
 QString withoutMnemonics(QString text);
 
 /// Rows for the clipboard. Doubles keep every digit and a NaN is left blank; text that a spreadsheet would

@@ -23,9 +23,9 @@ void BudgetCard::setBudget(std::optional<double> budget)
     showMeaning();
 }
 
-void BudgetCard::setFlowsPerHour(std::optional<double> flows)
+void BudgetCard::setRowsPerHour(std::optional<double> rows)
 {
-    m_flowsPerHour = flows;
+    m_rowsPerHour = rows;
     showMeaning();
 }
 
@@ -36,9 +36,9 @@ void BudgetCard::showMeaning()
         return;
     }
     const QString percent = numberText(100 * *m_budget, 3);
-    m_meaning->setText(m_flowsPerHour
+    m_meaning->setText(m_rowsPerHour
                            ? tr("%1% of normal traffic may be flagged: on this data, about %2 an hour.")
-                                 .arg(percent, numberText(*m_flowsPerHour * *m_budget, 2))
+                                 .arg(percent, numberText(*m_rowsPerHour * *m_budget, 2))
                            : tr("%1% of normal traffic may be flagged.").arg(percent));
 }
 

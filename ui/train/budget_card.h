@@ -15,15 +15,15 @@ public:
     /// Nothing while the field does not hold a budget.
     void setBudget(std::optional<double> budget);
 
-    /// Of normal flows; nothing for data without times.
-    void setFlowsPerHour(std::optional<double> flows);
+    /// Of normal rows; nothing for data without times.
+    void setRowsPerHour(std::optional<double> rows);
 
 private:
     void showMeaning();
 
     QLabel* m_meaning;
     std::optional<double> m_budget;
-    std::optional<double> m_flowsPerHour;
+    std::optional<double> m_rowsPerHour;
 };
 
 } // namespace flowsieve

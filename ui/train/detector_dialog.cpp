@@ -23,7 +23,7 @@ DetectorDialog::DetectorDialog(QWidget* parent)
     , m_members{makeMemberBoxes(0), makeMemberBoxes(1)}
 {
     setWindowTitle(tr("Add a detector"));
-    m_join->setObjectName("join");
+    m_join->setAccessibleName(tr("How the two are joined"));
     m_join->addItems({tr("AND: flag what both flag"), tr("OR: flag what either flags"), tr("Alone")});
     m_join->setCurrentIndex(static_cast<int>(Join::Or));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -45,6 +45,9 @@ DetectorDialog::DetectorDialog(QWidget* parent)
 DetectorDialog::MemberBoxes DetectorDialog::makeMemberBoxes(int scorer)
 {
     MemberBoxes boxes{new QComboBox, new QComboBox, new QComboBox};
+    boxes.scorer->setAccessibleName(tr("Detector"));
+    boxes.space->setAccessibleName(tr("Space"));
+    boxes.regime->setAccessibleName(tr("Regime"));
     for (const ScorerKind& kind : scorerKinds())
         boxes.scorer->addItem(Tr::tr(kind.title));
     boxes.space->addItems({tr("on latent vectors"), tr("on raw features")});

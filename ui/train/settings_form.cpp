@@ -107,7 +107,8 @@ QWidget* SettingsForm::makeRowSection() const
     m_excludeIf->setPlaceholderText(tr("such as src == 10.0.0.66"));
     m_excludeIf->setToolTip(
         tr("These rows are never trained on, nor are those that you have marked as attacks."));
-    m_excludeIf->setMaxLength(std::numeric_limits<int>::max());
+    for (QLineEdit* filter : {m_trainIf, m_testIf, m_excludeIf})
+        filter->setMaxLength(std::numeric_limits<int>::max()); // it may list thousands of lines
     form->addRow(tr("Exclude"), m_excludeIf);
     return widgetWith(form);
 }

@@ -133,7 +133,7 @@ void TrainPage::showDetails()
 {
     const std::optional<DatasetDetails>& details = workbench().details();
     m_form->suggestLayers(details ? LayerWidths::suggestedFor(details->inputs) : LayerWidths());
-    m_form->budgetSection()->setFlowsPerHour(details ? details->normalRowsPerHour : std::nullopt);
+    m_form->budgetSection()->setRowsPerHour(details ? details->normalRowsPerHour : std::nullopt);
     m_studies->setEnabled(details.has_value());
 }
 

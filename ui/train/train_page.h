@@ -4,7 +4,6 @@
 #include "ui/widgets/page.h"
 
 class QComboBox;
-class QMenu;
 
 namespace flowsieve {
 

@@ -3,6 +3,7 @@
 #include "core/base/user_settings.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace flowsieve {
 
@@ -19,8 +20,8 @@ QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& t
         dialog.setDefaultSuffix(kind.suffix);
         dialog.selectFile(name + u'.' + kind.suffix);
         QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
-            if (filter.contains(u"(*."))
-                dialog.setDefaultSuffix(filter.section(QLatin1String("(*."), 1).chopped(1));
+            if (const auto first = QRegularExpression(R"(\*\.(\w+))").match(filter); first.hasMatch())
+                dialog.setDefaultSuffix(first.captured(1));
         });
     }
     if (dialog.exec() != QDialog::Accepted)

@@ -1,6 +1,8 @@
 #include "ui/widgets/note_list.h"
 
+#include "core/base/visible_text.h"
 #include "ui/theme/notice.h"
+#include "ui/theme/text.h"
 #include "ui/widgets/layouts.h"
 
 #include <QDialog>
@@ -20,23 +22,25 @@ NoteList::NoteList(QWidget* parent)
     hide();
 }
 
-void NoteList::setNotes(const QStringList& notes)
+void NoteList::setNotes(const QStringList& warnings, const QStringList& facts)
 {
     constexpr qsizetype longestShown = 260;
-    m_notes = notes;
-    const QString first = notes.value(0);
+    m_notes = warnings + facts;
+    const QString first = m_notes.value(0);
     const bool isCut = first.size() > longestShown;
-    m_first->setMessage(Notice::Kind::Warning, isCut ? first.left(longestShown) + u'…' : first);
-    m_more->setText(notes.size() > 1 ? tr("All %1 notes…").arg(notes.size()) : tr("Read on…"));
-    m_more->setVisible(notes.size() > 1 || isCut);
-    setHidden(notes.isEmpty());
+    m_first->setMessage(warnings.isEmpty() ? Notice::Kind::Info : Notice::Kind::Warning,
+                        shownText(first, longestShown));
+    m_more->setText(m_notes.size() > 1 ? tr("All %1 notes…").arg(m_notes.size()) : tr("Read on…"));
+    m_more->setVisible(m_notes.size() > 1 || isCut);
+    setHidden(m_notes.isEmpty());
 }
 
 void NoteList::showAll()
 {
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Notes"));
-    auto* text = new QPlainTextEdit(m_notes.join(u"\n\n"));
+    auto* text = new QPlainTextEdit(withoutControls(m_notes.join(u"\n\n")));
+    text->setAccessibleName(dialog.windowTitle());
     text->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -16,9 +16,8 @@ class NoteList : public QWidget
 public:
     explicit NoteList(QWidget* parent = nullptr);
 
-    /// Without notes it takes no room.
-    void setNotes(const QStringList& notes);
-    const QStringList& notes() const { return m_notes; }
+    /// Without notes it takes no room. Facts come last, and by themselves look like no warning.
+    void setNotes(const QStringList& warnings, const QStringList& facts = {});
 
 private:
     void showAll();

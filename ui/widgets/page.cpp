@@ -19,7 +19,7 @@ Page::Page(const Desk& desk, QString title, Icon icon)
     : m_desk(desk)
     , m_title(std::move(title))
     , m_icon(icon)
-    , m_subtitle(mutedLabel())
+    , m_subtitle(mutedLine())
     , m_stack(new QStackedLayout(this))
 {
     auto* withoutData = new EmptyState(icon, tr("Start with some traffic"),
@@ -38,8 +38,6 @@ Page::Page(const Desk& desk, QString title, Icon icon)
 
     m_stack->addWidget(withoutData);
     m_stack->addWidget(withoutRun);
-    m_subtitle->setWordWrap(false);
-    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void Page::setContent(QLayout* controls, QLayout* content)

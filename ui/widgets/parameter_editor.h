@@ -19,17 +19,13 @@ public:
 
     const Parameter& parameter() const { return m_parameter; }
 
-    /// Throws the Error that gives the range, if what was typed is not in it.
-    double value() const;
-    void setValue(double value);
-
     /// An optional parameter that is not set has an empty field, in which `hint` or the value that counts
     /// shows.
     void showValueIn(const Settings& settings, const QString& hint = {});
     void showHintFor(const Settings& settings);
     void clear();
 
-    /// Throws like value().
+    /// Throws the Error that gives the range, if what was typed is not in it.
     void applyTo(Settings& settings) const;
 
 signals:
@@ -38,7 +34,10 @@ signals:
     void returnPressed();
 
 private:
+    double value() const;
+    void setValue(double value);
     void fitWidthTo(const QString& hint);
+
     const Parameter& m_parameter;
     QLineEdit* m_field = nullptr;
     QComboBox* m_choices = nullptr;

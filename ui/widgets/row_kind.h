@@ -1,4 +1,5 @@
-// Rows are flows, unless a capture was read packet by packet. Text that names them asks here.
+// Rows are flows, unless a capture was read packet by packet or a log lists packets. Text that names them
+// asks here.
 #pragma once
 
 #include "core/operations/dataset.h"
@@ -7,7 +8,9 @@ namespace flowsieve {
 
 inline bool holdsPackets(const ImportSummary& summary)
 {
-    return summary.capture && summary.capture->options.rows == CaptureRows::Packets;
+    if (summary.capture)
+        return summary.capture->options.rows == CaptureRows::Packets;
+    return summary.format == u"FlowSieve packet records" || summary.format == u"Wireshark packet list";
 }
 
 inline bool holdsPackets(const Dataset* dataset)

@@ -25,10 +25,24 @@ double deviationOf(const Measures& measures, Measure measure, const Evaluation& 
                                                                          : qQNaN();
 }
 
+bool hasLabels(const Confusion& counts)
+{
+    return counts.total() > counts.count(Label::Unknown);
+}
+
 ConfusionCells cellsOf(const Confusion& counts)
 {
     return {counts.count(Label::Benign, false), counts.count(Label::Benign, true),
             counts.count(Label::Attack, false), counts.count(Label::Attack, true)};
+}
+
+ScoreBins scoreBinsOf(const Evaluation& evaluation, std::size_t detector)
+{
+    const std::vector<float>& scores = evaluation.detectors[detector].scores;
+    std::array<std::vector<float>, 3> byLabel;
+    for (std::size_t row = 0; row < scores.size(); ++row)
+        byLabel[static_cast<std::size_t>(evaluation.tested.labels[row])].push_back(scores[row]);
+    return binScores({byLabel[0], byLabel[1], byLabel[2]});
 }
 
 void narrowToFlowsBehind(Measure measure, FlowView& view)

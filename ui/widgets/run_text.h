@@ -3,6 +3,7 @@
 
 #include "core/workspace/runs.h"
 #include "ui/charts/confusion_matrix.h"
+#include "ui/charts/score_bins.h"
 
 namespace flowsieve {
 
@@ -15,7 +16,9 @@ double meanOf(const Measures& measures, Measure measure);
 /// The deviation, or NaN if it is absent or there is one fold.
 double deviationOf(const Measures& measures, Measure measure, const Evaluation& evaluation);
 
+bool hasLabels(const Confusion& counts);
 ConfusionCells cellsOf(const Confusion& counts);
+ScoreBins scoreBinsOf(const Evaluation& evaluation, std::size_t detector);
 
 /// Narrows a view of all tested flows to those that a measure counts: the flagged ones, of its label if it
 /// has one.

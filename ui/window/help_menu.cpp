@@ -69,7 +69,7 @@ QString keysPage()
         {keys("U"), Tr::tr("Mark as unsure")},
         {keys("Del"), Tr::tr("Take the verdict back")},
         {keys("N"), Tr::tr("Write a note")},
-        {keys("Ctrl+Z"), Tr::tr("Undo a verdict or a note")},
+        {keys("Ctrl+Z, Ctrl+Shift+Z"), Tr::tr("Undo a verdict or a note, and redo it")},
         {keys("Ctrl+C"), Tr::tr("Copy the selected rows, or the data of a chart")},
         {keys("F2"), Tr::tr("Rename the run")},
     });

@@ -49,7 +49,7 @@ MainWindow::MainWindow(const QStringList& paths)
     , m_alerts(new AlertsPage(m_desk))
 {
     m_notice->setObjectName("notice");
-    m_notice->setDismissable(true);
+    m_notice->makeDismissable();
     setCentralWidget(
         widgetWith(rowOf({{m_side}, {columnOf({{m_pages, 1}, {m_notice}, {m_jobBars}}, 8), 1}}, 16)));
     centralWidget()->layout()->setContentsMargins(10, 10, 16, 12);
@@ -123,8 +123,7 @@ void MainWindow::showPage(PageId page)
 
 void MainWindow::showError(const QString& message)
 {
-    constexpr qsizetype longestShown = 1000;
-    m_notice->setMessage(Notice::Kind::Error, message.left(longestShown));
+    m_notice->setMessage(Notice::Kind::Error, message);
 }
 
 void MainWindow::startFrom(const Settings& settings, std::optional<DatasetId> testOn)

@@ -28,7 +28,7 @@ void addFileMenu(QMenu* menu, const Desk& desk, QWidget* window)
     menu->addAction(themedIcon(Icon::Open), Tr::tr("&Open files…"), QKeySequence::Open, commands,
                     &Commands::askForFiles);
     menu->addAction(Tr::tr("Open a &folder…"), commands, &Commands::askForFolder);
-    menu->addAction(Tr::tr("Open with o&ptions…"), commands, [commands] { commands->importWithOptions(); });
+    menu->addAction(Tr::tr("Open with o&ptions…"), commands, &Commands::importWithOptions);
     keepRecentFilesIn(menu->addMenu(Tr::tr("R&ecent files")), desk);
     menu->addAction(themedIcon(Icon::Sample), Tr::tr("&Try sample traffic"), &desk.jobs, &Jobs::trySample);
     commands->keepModelsIn(menu->addMenu(Tr::tr("Score files with a &model")));

@@ -79,6 +79,7 @@ SidePanel::SidePanel(const Desk& desk, QWidget* parent)
             m_workbench.chooseRun(static_cast<RunId>(item->data(Qt::UserRole).toLongLong()));
     });
     connect(m_runs, &QListWidget::itemClicked, this, &SidePanel::runChosen);
+    connect(m_runs, &QListWidget::itemActivated, this, &SidePanel::runChosen);
     connect(&m_workbench, &Workbench::listsChanged, this, &SidePanel::showLists);
     connect(&m_workbench, &Workbench::runChanged, this, &SidePanel::markChosenRun);
     showLists();

@@ -4,6 +4,7 @@
 #include "ui/data/import_dialog.h"
 #include "ui/packets/packets_dialog.h"
 #include "ui/theme/text.h"
+#include "ui/widgets/row_kind.h"
 #include "ui/workbench/workspace_files.h"
 
 #include <QFileInfo>
@@ -79,20 +80,20 @@ void Commands::askForFolder()
     open(askForFolderToOpen(m_window, tr("Open a folder of flow logs or captures")));
 }
 
-void Commands::importWithOptions(QStringList paths)
+void Commands::importWithOptions()
 {
-    if (paths.isEmpty())
-        paths = askForFilesToOpen(m_window, tr("Open flow logs or captures"), logFiles());
-    else if (!QFileInfo::exists(paths.first()))
-        paths = askForFilesToOpen(m_window, tr("Where is %1 now?").arg(QFileInfo(paths.first()).fileName()),
-                                  logFiles());
-    import(sourceOf(paths), Asking::Always);
+    import(sourceOf(askForFilesToOpen(m_window, tr("Open flow logs or captures"), logFiles())),
+           Asking::Always);
 }
 
 void Commands::importAgain()
 {
-    const ImportSummary& summary = m_workbench.dataset()->summary;
-    Source source = sourceOf(summary.paths);
+    const ImportSummary summary = m_workbench.dataset()->summary;
+    const QFileInfo first(summary.paths.first());
+    Source source =
+        sourceOf(first.exists()
+                     ? summary.paths
+                     : askForFilesToOpen(m_window, tr("Where is %1 now?").arg(first.fileName()), logFiles()));
     for (const QString& rule : summary.attackRules)
         source.attackRules.push_back(AttackRule::parse(rule));
     if (summary.capture) {
@@ -131,12 +132,17 @@ void Commands::askForWorkspace()
         openWorkspace(path, Workspace::Existing);
 }
 
+bool Commands::requireIdle()
+{
+    if (m_jobs.isBusy())
+        emit failed(tr("Something is still running in this workspace. Wait for it, or cancel it."));
+    return !m_jobs.isBusy();
+}
+
 bool Commands::mayLeaveWorkspace()
 {
-    if (m_jobs.isBusy()) {
-        emit failed(tr("Something is still running in this workspace. Wait for it, or cancel it."));
+    if (!requireIdle())
         return false;
-    }
     emit leavingWorkspace();
     return true;
 }
@@ -180,9 +186,9 @@ void Commands::saveModel()
 
 void Commands::exportFlows(const FlowView& view)
 {
-    const QString path =
-        askForFileToSave(m_window, tr("Export these rows"),
-                         {tr("CSV files (*.csv);;JSON Lines for a SIEM (*.jsonl)"), "csv"}, tr("flows"));
+    const QString path = askForFileToSave(
+        m_window, tr("Export these rows"), {tr("CSV files (*.csv);;JSON Lines for a SIEM (*.jsonl)"), "csv"},
+        holdsPackets(m_workbench.findDataset(view.dataset)) ? tr("packets") : tr("flows"));
     if (!path.isEmpty())
         m_jobs.exportFlows(view, path);
 }
@@ -210,11 +216,10 @@ bool Commands::confirmDeleting(const QString& question) const
 void Commands::removeDataset()
 {
     const Dataset dataset = *m_workbench.dataset();
-    if (m_jobs.isBusy())
-        emit failed(tr("Something is still running in this workspace. Wait for it, or cancel it."));
-    else if (confirmDeleting(tr("Delete %1 from the workspace, with every run that used it? The file that it "
-                                "was read from stays.")
-                                 .arg(dataset.name)))
+    if (requireIdle()
+        && confirmDeleting(tr("Delete %1 from the workspace, with every run that used it? The file that it "
+                              "was read from stays.")
+                               .arg(dataset.name)))
         m_jobs.remove(dataset.id.value());
 }
 

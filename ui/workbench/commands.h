@@ -26,7 +26,7 @@ public:
     void askForFolder();
 
     /// Always shows the import dialog, which otherwise appears only for a table of unknown kind.
-    void importWithOptions(QStringList paths = {});
+    void importWithOptions();
 
     /// The same for the files of the chosen data set, starting from how they were read.
     void importAgain();
@@ -58,6 +58,7 @@ private:
     void import(const Source& source, Asking asking);
     void scoreWith(const std::variant<ModelInfo, QString>& model);
     bool openWorkspace(const QString& path, Workspace::Opening opening);
+    bool requireIdle(); ///< Tells the user if a job is running.
     bool mayLeaveWorkspace();
     bool confirmDeleting(const QString& question) const;
 

@@ -4,7 +4,7 @@
 #include "core/model/disclosure.h"
 #include "core/model/model_file.h"
 #include "core/operations/model_input.h"
-#include "core/operations/packets.h"
+#include "core/operations/capture_places.h"
 #include "core/operations/score.h"
 #include "core/operations/train.h"
 #include "ui/report/report.h"
@@ -31,7 +31,16 @@ JobRunner* Jobs::start(const QString& title, Work work, Done done)
                       done(result);
                   });
     connect(runner, &JobRunner::failed, this, &Jobs::failed);
-    // A job that was cancelled at the last moment may still have finished its work.
+    connect(runner, &JobRunner::dropped, this,
+            [this, title, datasetsBefore = m_workbench.datasets().size()](bool workWasDone) {
+                m_workbench.refresh();
+                // A job that reads files stores their rows first, and they stay.
+                if (workWasDone || m_workbench.datasets().size() > datasetsBefore)
+                    emit finished(tr("Cancelled: %1. What was finished by then has been kept.").arg(title));
+                else
+                    emit finished(tr("Cancelled: %1. Nothing of it was kept.").arg(title));
+            });
+    // A job that fails may have stored part of its work too.
     connect(runner, &JobRunner::settled, &m_workbench, &Workbench::refresh);
     connect(runner, &JobRunner::settled, runner, &QObject::deleteLater);
     emit started(title, runner);
@@ -79,7 +88,11 @@ void Jobs::importIfKnown(const Source& source, std::function<void()> ask)
 {
     start(
         tr("Looking at %1").arg(QFileInfo(source.paths.value(0)).fileName()),
-        [source](const Context&, Task& task) { return preview(source, task, 0); },
+        [source](const Context&, Task& task) {
+            Preview looked = preview(source, task, 0);
+            task.check();
+            return looked;
+        },
         [this, source, ask = std::move(ask)](const Preview& looked) {
             const ImportSummary& seen = looked.summary;
             const bool hasFewFlows =
@@ -219,14 +232,14 @@ void Jobs::attachCaptures(DatasetId dataset, const QStringList& paths)
             return flowsieve::attachCaptures(workspace, dataset, paths);
         },
         [this](const ImportSummary&) {
-            emit finished(tr("The captures are attached. Each flow of this log now leads to its packets."));
+            emit finished(tr("The captures are attached. Each row of this log now leads to its packets."));
         });
 }
 
 void Jobs::exportFlows(const FlowView& view, const QString& path)
 {
     start(
-        tr("Exporting"),
+        tr("Exporting to %1").arg(QFileInfo(path).fileName()),
         [view, path](const Context& context, Task& task) {
             return flowsieve::exportFlows(view, path, context, task);
         },
@@ -241,7 +254,7 @@ void Jobs::saveReport(const QString& path)
     const ReportRequest request{m_workbench.context().workspace, m_workbench.run()->id,
                                 m_workbench.detector(), path};
     start(
-        tr("Saving the report"),
+        tr("Saving %1").arg(QFileInfo(path).fileName()),
         [request](const Context&, Task& task) {
             writeReport(request, task);
             return true;

@@ -68,7 +68,7 @@ signals:
 
     /// There is something new to see on this page.
     void pageSuggested(flowsieve::PageId page);
-    void finished(const QString& message);
+    void finished(const QString& message); ///< Or was cancelled.
     void failed(const QString& message);
 
 private:
