@@ -22,11 +22,13 @@ function(flowsieve_tests name)
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/testbin)
     target_compile_options(${name}_tests PRIVATE -O0) # tests compile in half the time; the product does the work
     target_link_libraries(${name}_tests PRIVATE flowsieve_warnings flowsieve::test_support ${ARG_LIBRARIES})
+    set(seconds $<IF:$<CONFIG:Sanitize>,1800,300>)
+    set(environment LC_ALL=C.UTF-8 QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=${seconds}000
+        QTEST_DISABLE_STACK_DUMP=1) # gdb can hang on a crashed test
     list(FILTER ARG_SOURCES INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS ARG_SOURCES)
         cmake_path(GET source STEM suite)
         add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
-        set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 300
-            ENVIRONMENT "LC_ALL=C.UTF-8;QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1") # gdb can hang on a crashed test
+        set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT ${seconds} ENVIRONMENT "${environment}")
     endforeach()
 endfunction()

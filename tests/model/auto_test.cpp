@@ -191,7 +191,7 @@ private slots:
         const Table table = withoutLabels(toyTraffic(20'000, 10));
         Rows confirmed(10);
         std::iota(confirmed.begin(), confirmed.end(), 20'000);
-        const Settings settings = quickSettings({"auto"});
+        const Settings settings = Settings::automatic(); // a quick network learns these rows only by luck
         QCOMPARE(shareAbove(0, scoresOf(trainedModel(table, settings), table.select(confirmed))), 1);
         StageCache cache;
         Task task;
