@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(numberText(123456.7), "123,457");
         QCOMPARE(durationText(0.04), "40 ms");
         QCOMPARE(durationText(2.54), "2.5 s");
-        QCOMPARE(durationText(59.7), "1 min 0 s");
+        QCOMPARE(durationText(59.7), "1 min");
         QCOMPARE(durationText(3900), "1 h 5 min");
     }
 

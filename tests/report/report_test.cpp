@@ -69,7 +69,7 @@ private slots:
 
         const QString text = shownText(written("labelled", run, "labelled.html"));
         for (const char* part : {"Of 340 flows", "40 of 40", "Top incidents", "Flood → 10.0.0.9 on udp/443",
-                                 "From 2023-11-14 22:13 to 2023-11-14 23:09 UTC", "Confusion matrices",
+                                 "From 2023-11-14 22:13 to 2023-11-14 23:10 UTC", "Confusion matrices",
                                  "Recall by attack class", "Comparison with baselines", "iforest",
                                  "Components: 3", "2 “Attack”", "Ticket 4711", "; usually "})
             VERIFY_CONTAINS(text, part);
@@ -83,6 +83,15 @@ private slots:
         VERIFY_CONTAINS(text, "has no labels");
         for (const char* part : {"Recall", "Confusion", "n/a", "Verdicts"})
             QVERIFY2(!text.contains(part), part);
+    }
+
+    void aStrayTimeDoesNotStretchTheTimeline()
+    {
+        // The others are 10 s apart, from 22:13:20 to 23:09:50.
+        const RunInfo run = evaluated("stray", log("Scan", true).replace("1700000100,", "4100000100,"));
+        const QByteArray html = written("stray", run, "stray.html");
+        VERIFY_CONTAINS(shownText(html), "From 2023-11-14 22:13 to 2023-11-14 23:10 UTC.");
+        VERIFY_CONTAINS(html, "Rows per 30 s");
     }
 
     void anAllowRuleIsListedWithWhatItHides()

@@ -1,5 +1,6 @@
 // The first page: what was found, in a few figures and sentences, and when.
 #include "core/features/row_times.h"
+#include "core/triage/timeline.h"
 #include "ui/report/sections.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/row_kind.h"
@@ -111,39 +112,32 @@ void addSummary(Content& content, const Subject& subject)
 
 void addTimeline(Content& content, const Subject& subject)
 {
-    constexpr std::size_t bins = 96;
     const std::vector<Field>& fields = subject.tested.summary.fields;
     const std::optional<std::size_t> clock = clockAmong(fields);
     if (!clock)
         return;
     const Table flows = fetchRows(subject.workspace, subject.run.testedOn, subject.evaluation.tested.rows,
                                   [&](const Field& field) { return field == fields[*clock]; });
-    const NumberCells& times = flows.columns.front().numbers;
-    Extent span;
-    for (const double time : times)
-        span.include(time);
-    if (span.isEmpty() || minuteText(span.low) == minuteText(span.high))
+    const std::vector<float>& scores = subject.evaluation.detectors[subject.detector].scores;
+    const Rows rows = indices(scores.size());
+    Rows alerts;
+    std::ranges::copy_if(
+        rows, std::back_inserter(alerts),
+        [&, threshold = subject.flagging().threshold](Row row) { return scores[row] > threshold; });
+    const Timeline timeline = Timeline::of(flows, rows, alerts);
+    const double end = timeline.edge(timeline.binCount());
+    if (!timeline.hasTimes || end - timeline.start <= 60)
         return;
 
-    Series all{Tr::tr("All"), Tone::Unlabelled, std::vector<double>(bins)};
-    Series flagged{Tr::tr("Flagged"), Tone::Attack, all.values};
-    const std::vector<float>& scores = subject.evaluation.detectors[subject.detector].scores;
-    const float threshold = subject.flagging().threshold;
-    for (std::size_t row = 0; row < times.size(); ++row) {
-        if (!std::isfinite(times[row]))
-            continue;
-        const auto bin =
-            std::min(bins - 1, std::size_t((times[row] - span.low) / (span.high - span.low) * bins));
-        ++all.values[bin];
-        flagged.values[bin] += scores[row] > threshold ? 1 : 0;
-    }
+    const Series all{Tr::tr("All"), Tone::Unlabelled, {timeline.all.begin(), timeline.all.end()}};
+    const Series flagged{Tr::tr("Flagged"), Tone::Attack, {timeline.flagged.begin(), timeline.flagged.end()}};
     content.add(Heading{Tr::tr("Traffic over time"),
-                        Tr::tr("From %1 to %2 UTC.").arg(minuteText(span.low), minuteText(span.high)),
+                        Tr::tr("From %1 to %2 UTC.").arg(minuteText(timeline.start), minuteText(end)),
                         Heading::Subsection});
     const auto addChart = [&](const QString& axis, std::vector<Series> series) {
-        content.add(Histogram{{axis.arg(durationText((span.high - span.low) / bins)), ValueFormat::Whole},
+        content.add(Histogram{{axis.arg(durationText(timeline.step)), ValueFormat::Whole},
                               std::move(series),
-                              timeMarks(span.low, span.high)});
+                              timeMarks(timeline.start, end)});
     };
     // Few flagged flows would be a flat line under the others.
     if (const double most = std::ranges::max(flagged.values);

@@ -77,14 +77,18 @@ QString durationText(double seconds)
         return notAvailable();
     if (seconds < 0.9995)
         return Tr::tr("%1 ms").arg(countText(qRound64(1000 * seconds)));
-    if (seconds < 9.95)
+    if (seconds < 9.95 && seconds != std::round(seconds))
         return Tr::tr("%1 s").arg(QLocale().toString(seconds, 'f', 1));
     const qint64 whole = std::llround(seconds);
     if (whole < 60)
         return Tr::tr("%1 s").arg(countText(whole));
-    if (whole < 3600)
-        return Tr::tr("%1 min %2 s").arg(countText(whole / 60), countText(whole % 60));
+    if (whole < 3600) {
+        return whole % 60 == 0 ? Tr::tr("%1 min").arg(countText(whole / 60))
+                               : Tr::tr("%1 min %2 s").arg(countText(whole / 60), countText(whole % 60));
+    }
     const qint64 minutes = std::llround(seconds / 60);
+    if (minutes % 60 == 0)
+        return Tr::tr("%1 h").arg(countText(minutes / 60));
     return Tr::tr("%1 h %2 min").arg(countText(minutes / 60), countText(minutes % 60));
 }
 
