@@ -72,10 +72,12 @@ Model modelFromCbor(const QCborValue& saved)
     model.combination = Combination::load(model.detector(), saved["combination"]);
     model.drift = Drift::load(saved["fields"]);
     const QCborValue origin = saved["trained_on"];
-    model.provenance = {origin["files"].toVariant().toStringList(),
-                        qint64(countFrom(origin["rows"], 0, std::numeric_limits<Row>::max())),
+    const auto rowsIn = [&](const char* key) {
+        return qint64(countFrom(origin[key], 0, std::numeric_limits<Row>::max()));
+    };
+    model.provenance = {origin["files"].toVariant().toStringList(), rowsIn("rows"),
                         origin["labelled"].toBool(), origin["notes"].toVariant().toStringList()};
-    model.provenance.fileRows = origin["file_rows"].toInteger();
+    model.provenance.fileRows = rowsIn("file_rows");
     model.provenance.capture = CaptureOptions::fromJson(origin["capture"].toJsonValue());
     model.provenance.chosen = {origin["chosen"].toMap().toJsonObject()};
     if (saved["normal"].isMap()) {
