@@ -44,6 +44,10 @@
         <source>Allow traffic like this…</source>
         <translation>Ausnahme für solchen Verkehr…</translation>
     </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>flowsieve::AlertsPage</name>
@@ -535,6 +539,10 @@
         <source>Choose a model</source>
         <translation>Modell wählen</translation>
     </message>
+    <message>
+        <source>packets</source>
+        <translation>pakete</translation>
+    </message>
 </context>
 <context>
     <name>flowsieve::ComparePage</name>
@@ -581,6 +589,10 @@
     <message>
         <source>%1 · %2 · %3 rows tested</source>
         <translation>%1 · %2 · %3 Zeilen getestet</translation>
+    </message>
+    <message>
+        <source>Train another run…</source>
+        <translation>Weiteren Lauf trainieren…</translation>
     </message>
 </context>
 <context>
@@ -797,6 +809,22 @@
     <message>
         <source>It will be called %1.</source>
         <translation>Er wird %1 heißen.</translation>
+    </message>
+    <message>
+        <source>How the two are joined</source>
+        <translation>Wie die beiden verknüpft werden</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detektor</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Merkmalsraum</translation>
+    </message>
+    <message>
+        <source>Regime</source>
+        <translation>Lernart</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1257,10 @@ Ping: protocol == icmp</translation>
         <source>choices</source>
         <translation>auswahl</translation>
     </message>
+    <message>
+        <source>Optional. With them, a detector can be measured.</source>
+        <translation>Optional. Mit ihnen lässt sich ein Detektor messen.</translation>
+    </message>
 </context>
 <context>
     <name>flowsieve::IncidentModel</name>
@@ -1279,10 +1311,6 @@ Ping: protocol == icmp</translation>
 </context>
 <context>
     <name>flowsieve::JobBar</name>
-    <message>
-        <source>about %1 left</source>
-        <translation>noch etwa %1</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -1338,24 +1366,12 @@ Ping: protocol == icmp</translation>
         <source>Attaching captures</source>
         <translation>Mitschnitte werden verknüpft</translation>
     </message>
-    <message>
-        <source>The captures are attached. Each flow of this log now leads to its packets.</source>
-        <translation>Die Mitschnitte sind verknüpft. Jeder Flow dieses Logs führt nun zu seinen Paketen.</translation>
-    </message>
-    <message>
-        <source>Exporting</source>
-        <translation>Wird exportiert</translation>
-    </message>
     <message numerus="yes">
         <source>Exported %Ln rows to %1.</source>
         <translation>
             <numerusform>Eine Zeile nach %1 exportiert.</numerusform>
             <numerusform>%Ln Zeilen nach %1 exportiert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Saving the report</source>
-        <translation>Bericht wird gespeichert</translation>
     </message>
     <message>
         <source>The report was saved as %1.</source>
@@ -1372,6 +1388,26 @@ Ping: protocol == icmp</translation>
     <message>
         <source>The workspace is now %1. Every change is saved as you go.</source>
         <translation>Der Arbeitsbereich ist jetzt %1. Jede Änderung wird laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1. What was finished by then has been kept.</source>
+        <translation>Abgebrochen: %1. Was bis dahin fertig war, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1. Nothing of it was kept.</source>
+        <translation>Abgebrochen: %1. Nichts davon wurde behalten.</translation>
+    </message>
+    <message>
+        <source>The captures are attached. Each row of this log now leads to its packets.</source>
+        <translation>Die Mitschnitte sind verknüpft. Jede Zeile dieses Logs führt nun zu ihren Paketen.</translation>
+    </message>
+    <message>
+        <source>Exporting to %1</source>
+        <translation>Export nach %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1721,10 @@ Ping: protocol == icmp</translation>
     <message>
         <source>Makes a new run, in which only the changed stage is fitted again.</source>
         <translation>Erzeugt einen neuen Lauf, in dem nur die geänderte Stufe neu angepasst wird.</translation>
+    </message>
+    <message>
+        <source>Change one of the values beside Refit first.</source>
+        <translation>Ändern Sie zuerst einen der Werte neben „Neu anpassen“.</translation>
     </message>
 </context>
 <context>
@@ -2694,10 +2734,6 @@ Mehr erfahren Sie mit --help.
         <translation>Hinweis: %1</translation>
     </message>
     <message>
-        <source>, about %1 s left</source>
-        <translation>, noch etwa %1 s</translation>
-    </message>
-    <message>
         <source>n/a</source>
         <translation>k. A.</translation>
     </message>
@@ -3426,10 +3462,6 @@ Mehr erfahren Sie mit --help.
         <translation>Die Angriffsregel „%1“ ist nicht verwendbar. %2</translation>
     </message>
     <message>
-        <source>standard input</source>
-        <translation>Standardeingabe</translation>
-    </message>
-    <message>
         <source>The file was cut short while it was being read.</source>
         <translation>Die Datei wurde während des Lesens gekürzt.</translation>
     </message>
@@ -3468,10 +3500,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>JSON must have one whole object on each line. “jq -c” writes that, and “jq -c &apos;.[]&apos;” does for a list.</source>
         <translation>JSON muss in jeder Zeile ein ganzes Objekt haben. Das schreibt „jq -c“, für eine Liste „jq -c &apos;.[]&apos;“.</translation>
-    </message>
-    <message>
-        <source>No table was found. Its cells must be separated by commas, semicolons, tabs, bars or single blanks.</source>
-        <translation>Keine Tabelle gefunden. Ihre Zellen müssen durch Kommas, Semikolons, Tabulatoren, senkrechte Striche oder einzelne Leerzeichen getrennt sein.</translation>
     </message>
     <message>
         <source>Zeek log</source>
@@ -3684,10 +3712,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>There are too few flows to learn from. One row per packet (--packets) gives %1 rows.</source>
         <translation>Es gibt zu wenige Flows zum Lernen. Eine Zeile je Paket (--packets) ergibt %1 Zeilen.</translation>
-    </message>
-    <message>
-        <source>No flows were found.</source>
-        <translation>Es wurden keine Flows gefunden.</translation>
     </message>
     <message>
         <source>This is a spreadsheet. Save the sheet as CSV.</source>
@@ -3922,10 +3946,6 @@ Mehr erfahren Sie mit --help.
         <translation>Fehlalarm-Budget</translation>
     </message>
     <message>
-        <source>The share of normal flows that may be flagged: 0.01, or 1%, is one in a hundred.</source>
-        <translation>Der Anteil der normalen Zeilen, der gemeldet werden darf: 0.01 oder 1% ist eine von hundert.</translation>
-    </message>
-    <message>
         <source>By spread</source>
         <translation>Nach Streuung</translation>
     </message>
@@ -4024,14 +4044,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>The same data, settings and seed give the same result.</source>
         <translation>Gleiche Daten, Einstellungen und Startwerte ergeben dasselbe Ergebnis.</translation>
-    </message>
-    <message>
-        <source>A burst from %1, %2 to %3 UTC</source>
-        <translation>Ein Schub von %1, %2 bis %3 UTC</translation>
-    </message>
-    <message>
-        <source>A burst aimed at %1, %2 to %3 UTC</source>
-        <translation>Ein Schub gegen %1, %2 bis %3 UTC</translation>
     </message>
     <message>
         <source>The rows that are least like the others</source>
@@ -4158,10 +4170,6 @@ Mehr erfahren Sie mit --help.
         <translation>Zeilen werden als CSV oder JSON Lines geschrieben, nicht als .%1. Wählen Sie einen Namen mit der Endung .csv oder .jsonl.</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>Wird exportiert</translation>
-    </message>
-    <message>
         <source>The model was trained on a log. If another program made that log, its flows differ from these in many small ways, and a model trained on a capture will do better.</source>
         <translation>Das Modell wurde mit einem Log trainiert. Stammt es von einem anderen Programm, weichen dessen Flows in vielen Kleinigkeiten von diesen ab, und ein mit einem Mitschnitt trainiertes Modell schneidet besser ab.</translation>
     </message>
@@ -4242,14 +4250,6 @@ Mehr erfahren Sie mit --help.
         <translation>An %1 wurde %2 nicht angepasst. %3</translation>
     </message>
     <message>
-        <source>the flows of %1 that an earlier model passed</source>
-        <translation>die Flows von %1, die ein früheres Modell durchließ</translation>
-    </message>
-    <message>
-        <source>It was retrained with verdicts. Benign flows added: %L1. Attacks taken out: %L2.</source>
-        <translation>Es wurde mit Urteilen nachtrainiert. Ergänzte gutartige Flows: %L1. Entfernte Angriffe: %L2.</translation>
-    </message>
-    <message>
         <source>No verdict changes what this model learns from. Mark some false alarms as benign first.</source>
         <translation>Kein Urteil ändert, woraus dieses Modell lernt. Markieren Sie zuerst einige Fehlalarme als gutartig.</translation>
     </message>
@@ -4300,14 +4300,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>%1–%2 bytes</source>
         <translation>%1–%2 Bytes</translation>
-    </message>
-    <message>
-        <source>Similar flows</source>
-        <translation>Ähnliche Flows</translation>
-    </message>
-    <message>
-        <source>Similar flows: %1</source>
-        <translation>Ähnliche Flows: %1</translation>
     </message>
     <message>
         <source>%1 sources</source>
@@ -5041,10 +5033,6 @@ Mehr erfahren Sie mit --help.
         <translation>Notiz schreiben</translation>
     </message>
     <message>
-        <source>Undo a verdict or a note</source>
-        <translation>Ein Urteil oder eine Notiz rückgängig machen</translation>
-    </message>
-    <message>
         <source>Copy the selected rows, or the data of a chart</source>
         <translation>Die ausgewählten Zeilen oder die Daten eines Diagramms kopieren</translation>
     </message>
@@ -5341,8 +5329,104 @@ Mehr erfahren Sie mit --help.
         <translation>Einige Trainingszeilen kamen in Schüben, die dem Verkehr zu keiner anderen Zeit ähneln, und wurden als normal gelernt.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s allow rules hide alerts in the window and in reports, but not in this output.</source>
-        <translation>Die Ausnahmen des Arbeitsbereichs verbergen Alarme im Fenster und in Berichten, aber nicht in dieser Ausgabe.</translation>
+        <source>Left out by allow rules: %1.</source>
+        <translation>Durch Ausnahmen ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>a few seconds left</source>
+        <translation>noch wenige Sekunden</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation>noch etwa %1 h</translation>
+    </message>
+    <message>
+        <source>No table was found. Its cells must be separated by commas, semicolons, tabs, bars or blanks.</source>
+        <translation>Keine Tabelle gefunden. Ihre Zellen müssen durch Kommas, Semikolons, Tabulatoren, senkrechte Striche oder Leerzeichen getrennt sein.</translation>
+    </message>
+    <message>
+        <source>Times read as a spreadsheet&apos;s day numbers</source>
+        <translation>Zeiten, die als Tageszahlen einer Tabellenkalkulation gelesen wurden</translation>
+    </message>
+    <message>
+        <source>No row matches an attack rule.</source>
+        <translation>Keine Zeile passt zu einer Angriffsregel.</translation>
+    </message>
+    <message>
+        <source>No rows were found.</source>
+        <translation>Es wurden keine Zeilen gefunden.</translation>
+    </message>
+    <message>
+        <source>The share of normal rows that may be flagged: 0.01, or 1%, is one in a hundred.</source>
+        <translation>Der Anteil der normalen Zeilen, der gemeldet werden darf: 0.01 oder 1% ist eine von hundert.</translation>
+    </message>
+    <message>
+        <source>A burst without addresses</source>
+        <translation>Ein Schub ohne Adressen</translation>
+    </message>
+    <message>
+        <source>A burst from %1</source>
+        <translation>Ein Schub von %1</translation>
+    </message>
+    <message>
+        <source>A burst aimed at %1</source>
+        <translation>Ein Schub gegen %1</translation>
+    </message>
+    <message>
+        <source>, at an unknown time</source>
+        <translation>, zu unbekannter Zeit</translation>
+    </message>
+    <message>
+        <source>, %1 to %2 UTC</source>
+        <translation>, %1 bis %2 UTC</translation>
+    </message>
+    <message>
+        <source>Finding the rows</source>
+        <translation>Zeilen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Finding the reasons for each alert</source>
+        <translation>Gründe für jeden Alarm werden ermittelt</translation>
+    </message>
+    <message>
+        <source>Writing the rows</source>
+        <translation>Zeilen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>the rows of %1 that an earlier model passed</source>
+        <translation>die Zeilen von %1, die ein früheres Modell durchließ</translation>
+    </message>
+    <message>
+        <source>It was retrained with verdicts. Benign rows added: %L1. Attacks taken out: %L2.</source>
+        <translation>Es wurde mit Urteilen nachtrainiert. Ergänzte gutartige Zeilen: %L1. Entfernte Angriffe: %L2.</translation>
+    </message>
+    <message>
+        <source>%1, without addresses</source>
+        <translation>%1, ohne Adressen</translation>
+    </message>
+    <message>
+        <source>Similar rows</source>
+        <translation>Ähnliche Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Undo a verdict or a note, and redo it</source>
+        <translation>Ein Urteil oder eine Notiz rückgängig machen und wiederholen</translation>
     </message>
 </context>
 <context>

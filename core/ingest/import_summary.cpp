@@ -187,7 +187,7 @@ void ImportSummary::requireRows(const QStringList& inputs) const
 {
     if (rows == 0)
         throw Error({inputs.join(u", ")},
-                    (QStringList{Tr::tr("No flows were found.")} + notes() + advice()).join(u' '));
+                    (QStringList{Tr::tr("No rows were found.")} + notes() + advice()).join(u' '));
 }
 
 QJsonObject ImportSummary::toJson() const
