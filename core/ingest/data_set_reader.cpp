@@ -8,6 +8,7 @@
 #include "core/ingest/inputs.h"
 
 #include <algorithm>
+#include <cmath>
 #include <future>
 
 namespace flowsieve {
@@ -132,9 +133,11 @@ void DataSetReader::read()
 {
     if (m_source.paths.isEmpty())
         throw Error(Tr::tr("No file was given."));
-    forEachInput(m_source.paths, m_task, m_summary.skippedFiles, [this](ByteStream& stream, bool found) {
+    const auto readStream = [this](ByteStream& stream, bool found) {
         capture::isCapture(stream.peek()) ? readCapture(stream) : readLog(stream, found);
-    });
+    };
+    forEachInput(m_source.paths, m_task, m_summary.skippedFiles, readStream,
+                 std::bind_front(&DataSetReader::startOfLog, this));
     if (m_captures)
         m_captures->finish();
     if (m_captures && m_summary.rows == 0)
@@ -166,6 +169,31 @@ ImportSummary DataSetReader::summary() const
                       [&](const SkippedFile& skipped) { return labelFiles.contains(skipped.file); });
     }
     return summary;
+}
+
+/// The median of its first times, which neither a long flow nor a wrong time moves.
+std::optional<double> DataSetReader::startOfLog(const QString& path) const
+{
+    constexpr std::size_t mostTimes = 31;
+    Source alone = m_source;
+    alone.paths = {path};
+    alone.threads = 1;
+    std::vector<double> times;
+    const std::function<void(Table&&)> look = [&](const Table& chunk) {
+        const Column* clock = chunk.find(Role::Time);
+        for (std::size_t row = 0; clock && row < chunk.rowCount() && times.size() < mostTimes; ++row) {
+            if (std::isfinite(clock->numbers[row]))
+                times.push_back(clock->numbers[row]);
+        }
+        throw NotALog(path, {});
+    };
+    try {
+        Task peeking(m_task.stopToken());
+        DataSetReader(alone, peeking, look).read();
+    } catch (const Error&) { // either seen enough, or a fault that reading the file will report
+        std::ranges::sort(times);
+    }
+    return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
 }
 
 void DataSetReader::readCapture(ByteStream& stream)

@@ -23,6 +23,7 @@ public:
     bool readsCaptures() const { return m_captures.has_value(); }
 
 private:
+    std::optional<double> startOfLog(const QString& path) const;
     void readCapture(ByteStream& stream);
     void readLog(ByteStream& stream, bool found);
     Layout startSection(TextBlocks& blocks, const QString& file, bool found);

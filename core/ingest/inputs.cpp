@@ -70,43 +70,47 @@ QStringList logsIn(const QString& folder, const Task& task, std::vector<SkippedF
     return connLogs;
 }
 
-/// The time of the first packet, if the file is a capture that can be read twice.
-std::optional<capture::Nanoseconds> startOfCapture(const QString& path, const Task& task)
+/// The time of the first packet, if the file is a capture.
+std::optional<double> startOfCapture(const QString& path, const Task& task)
 {
-    std::optional<capture::Nanoseconds> start;
+    std::optional<double> start;
     try {
         Task peeking(task.stopToken());
-        std::optional<FileStream> file;
-        if (path != u"-" && QFileInfo(path).isFile()) {
-            unpack(file.emplace(path, peeking), [&](ByteStream& stream) {
-                if (capture::isCapture(stream.peek())) {
-                    capture::Glossary glossary;
-                    capture::FrameReader reader(path, std::bind_front(&ByteStream::waitAndRead, &stream),
-                                                glossary);
-                    if (const auto frames = reader.next(); !frames.empty())
-                        start = frames.front().time;
-                }
-                throw NotALog(path, {});
-            });
-        }
+        FileStream file(path, peeking);
+        unpack(file, [&](ByteStream& stream) {
+            if (capture::isCapture(stream.peek())) {
+                capture::Glossary glossary;
+                capture::FrameReader reader(path, std::bind_front(&ByteStream::waitAndRead, &stream),
+                                            glossary);
+                if (const auto frames = reader.next(); !frames.empty())
+                    start = capture::secondsOf(frames.front().time);
+            }
+            throw NotALog(path, {});
+        });
     } catch (const Error&) { // either seen enough, or a fault that reading the file will report
         return start;
     }
     return start;
 }
 
-/// The names of a rotated series need not sort by time: cap10 comes before cap2, and a ring starts anywhere.
-void putCapturesInOrder(std::vector<InputFile>& files, const Task& task)
+/// The names of a rotated series need not sort by time: cap10 comes before cap2, conn.log.1 is older than
+/// conn.log, and a ring starts anywhere.
+void putInOrderOfTime(std::vector<InputFile>& files, const StartOfLog& startOfLog, const Task& task)
 {
     std::vector<InputFile*> places;
-    std::multimap<capture::Nanoseconds, InputFile> captures;
+    std::multimap<double, InputFile> dated;
     for (InputFile& file : files) {
-        if (const std::optional<capture::Nanoseconds> start = startOfCapture(file.path, task)) {
+        if (file.path == u"-" || !QFileInfo(file.path).isFile()) // a pipe cannot be read twice
+            continue;
+        std::optional<double> start = startOfCapture(file.path, task);
+        if (!start && startOfLog)
+            start = startOfLog(file.path);
+        if (start) {
             places.push_back(&file);
-            captures.emplace(*start, file);
+            dated.emplace(*start, file);
         }
     }
-    for (auto place = places.begin(); const auto& [start, file] : captures)
+    for (auto place = places.begin(); const auto& [start, file] : dated)
         **place++ = file;
 }
 
@@ -125,8 +129,6 @@ std::vector<InputFile> filesOf(const QStringList& paths, const Task& task, std::
             seen.insert(info.canonicalFilePath());
         }
     }
-    if (files.size() > 1)
-        putCapturesInOrder(files, task);
     return files;
 }
 
@@ -168,7 +170,7 @@ NotALog::NotALog(const QString& file, const QString& why)
 {}
 
 void forEachInput(const QStringList& paths, Task& task, std::vector<SkippedFile>& skipped,
-                  const std::function<void(ByteStream&, bool)>& visit)
+                  const std::function<void(ByteStream&, bool)>& visit, const StartOfLog& startOfLog)
 {
     const auto attempt = [&](const QString& name, bool found, const std::function<void()>& read) {
         try {
@@ -184,7 +186,9 @@ void forEachInput(const QStringList& paths, Task& task, std::vector<SkippedFile>
         }
     };
 
-    const std::vector<InputFile> files = filesOf(paths, task, skipped);
+    std::vector<InputFile> files = filesOf(paths, task, skipped);
+    if (files.size() > 1)
+        putInOrderOfTime(files, startOfLog, task);
     double totalWeight = 0;
     for (const InputFile& file : files)
         totalWeight += file.weight;

@@ -17,10 +17,15 @@ public:
     QString reason;
 };
 
+/// When a log file's rows begin, in seconds since 1970. Nothing if it does not say.
+using StartOfLog = std::function<std::optional<double>(const QString& path)>;
+
 /// Calls `visit` with each stream, and whether it was found in a folder or an archive and not named itself.
-/// Those that are passed over by name, or for which `visit` throws NotALog, are added to `skipped`.
+/// Those that are passed over by name, or for which `visit` throws NotALog, are added to `skipped`. Files
+/// that tell when they begin are visited in that order.
 void forEachInput(const QStringList& paths, Task& task, std::vector<SkippedFile>& skipped,
-                  const std::function<void(ByteStream&, bool found)>& visit);
+                  const std::function<void(ByteStream&, bool found)>& visit,
+                  const StartOfLog& startOfLog = {});
 
 /// Throws NotALog, with what to do, if the first bytes are not those of a log in text.
 void requireText(ByteStream& stream);

@@ -138,6 +138,25 @@ private slots:
         QCOMPARE(import.summary.skippedFiles.size(), 2U);
     }
 
+    void rotatedLogsAreReadInTheOrderOfTheirTimes()
+    {
+        const Scratch scratch;
+        const auto rowsAt = [](std::initializer_list<int> minutes) {
+            QByteArray text = "start,size\n";
+            for (const int minute : minutes)
+                text += "2025-03-31 09:" + QByteArray::number(minute) + ":00," + QByteArray::number(minute)
+                        + '\n';
+            return text;
+        };
+        // The newest file opens with a long flow that began before all others.
+        const QStringList paths{scratch.write("logs/flows.csv", rowsAt({10, 50, 51})),
+                                scratch.write("logs/flows.csv.1", rowsAt({40, 41})),
+                                scratch.write("logs/flows.csv.10.gz", compressed("gzip", rowsAt({20, 21}))),
+                                scratch.write("logs/flows.csv.2", rowsAt({30, 31}))};
+        for (const QStringList& given : {paths, QStringList(scratch.path("logs"))})
+            QCOMPARE(cellsOf(importOf({given}), "size"), "20|21|30|31|40|41|10|50|51");
+    }
+
     void filesThatDisagreeHaveTheDifferenceListed()
     {
         const Scratch scratch;
