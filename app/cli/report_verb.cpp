@@ -12,9 +12,10 @@ namespace flowsieve::cli {
 namespace {
 
 /// The last of `names` that is `wanted`, or `usual` if nothing is wanted.
-qsizetype choose(const QStringList& names, const QString& wanted, qsizetype usual, const QString& refusal)
+qsizetype choose(QStringList names, const QString& wanted, qsizetype usual, const QString& refusal)
 {
     const qsizetype index = wanted.isEmpty() ? usual : names.lastIndexOf(wanted);
+    names.removeDuplicates();
     if (index < 0)
         throw Error(refusal.arg(wanted, names.join(u", ")));
     return index;
@@ -39,7 +40,7 @@ public:
                     isPdfName(path) || path.endsWith(u".html") || path.endsWith(u".htm") || path == u"-";
                 return known ? std::string() : Tr::tr("The name must end in .html or .pdf.").toStdString();
             });
-        addOption(*verb, "--run", m_run, Tr::tr("The run's name. Default: the latest run."))
+        addOption(*verb, "--run", m_run, Tr::tr("The latest run of this name. Default: the latest of all."))
             ->type_name("NAME");
         addOption(*verb, "--detector", m_detector,
                   Tr::tr("Whose flags the summary and the incidents are of. Default: the run's first."))

@@ -7,6 +7,7 @@
 #include "core/triage/verdicts.h"
 #include "core/workspace/cells.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <numeric>
@@ -47,7 +48,10 @@ QString fingerprintOf(const Table& table)
     for (std::size_t row = 0; row < table.rowCount(); ++row)
         whole.hashes[row] =
             mix(mix(whole.hashes[row], table.lines[row]), classes[table.classes.codes()[row]]);
-    return whole.digest(indices(table.rowCount())) + u' ' + table.fileNames().join(u' ');
+    QString fingerprint = whole.digest(indices(table.rowCount()));
+    for (const QString& name : table.fileNames())
+        fingerprint += u' ' + QFileInfo(name).absoluteFilePath();
+    return fingerprint;
 }
 
 QString unusedName(Workspace& workspace, const QString& wanted)

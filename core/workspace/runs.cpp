@@ -24,7 +24,10 @@ void beginRun(Workspace& workspace, RunInfo& run, const Evaluation& evaluation)
     run.id = static_cast<RunId>(workspace.lastInsertedId());
     if (run.name.isEmpty())
         run.name = Tr::tr("Run %1").arg(workspace.lastInsertedId());
-    else if (workspace.query("SELECT 1 FROM runs WHERE name = ? AND id != ?", run.name, run.id).next())
+    else if (workspace
+                 .query("SELECT 1 FROM runs WHERE name = ? AND tested_on = ? AND id != ?", run.name,
+                        run.testedOn, run.id)
+                 .next())
         run.name += QStringLiteral(" (%1)").arg(workspace.lastInsertedId());
     workspace.run(QStringLiteral("CREATE TABLE %1 (_row INTEGER PRIMARY KEY, _fold, %2)")
                       .arg(scoreTable(run.id), scoreColumns(run.settings)));
@@ -110,6 +113,11 @@ std::vector<RunInfo> listRuns(Workspace& workspace)
         }
     }
     return runs;
+}
+
+std::size_t countRuns(Workspace& workspace)
+{
+    return static_cast<std::size_t>(workspace.integer("SELECT count(*) FROM runs WHERE owner IS NULL"));
 }
 
 RunInfo runWithId(Workspace& workspace, RunId id)

@@ -59,6 +59,9 @@ RunInfo addRun(Workspace& workspace, const NewRun& run, const Evaluation& evalua
 /// Oldest first.
 std::vector<RunInfo> listRuns(Workspace& workspace);
 
+/// As many as listRuns() would return, without reading them.
+std::size_t countRuns(Workspace& workspace);
+
 /// Throws if it is gone.
 RunInfo runWithId(Workspace& workspace, RunId id);
 

@@ -51,7 +51,7 @@ private slots:
 
     void everyVerbKeepsTheSameDataSetInAWorkspace()
     {
-        for (const QString verb : {"convert day.pcap -o day.csv", "inspect day.pcap"})
+        for (const QString verb : {"convert day.pcap -o day.csv", "inspect ./day.pcap"})
             QCOMPARE(run(verb + " --workspace kept.flowsieve").status, 0);
         flowsieve::Workspace workspace(m_folder.path("kept.flowsieve"));
         QCOMPARE(listDatasets(workspace).size(), 1U);

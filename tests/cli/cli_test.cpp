@@ -85,6 +85,11 @@ private slots:
         QCOMPARE(run("report reported -o day.docx").status, 2);
         QCOMPARE(run("score model day.csv -o flagged.csv --workspace reported --name Monday").status, 0);
         VERIFY_CONTAINS(run("report reported -o - --run other").messages, "It has: model, Monday.");
+
+        // A nightly job gives every run the same name.
+        QCOMPARE(run("sample office --flows 300 -o night.csv").status, 0);
+        QCOMPARE(run("score model night.csv -o flagged.csv --workspace reported").status, 0);
+        VERIFY_CONTAINS(run("report reported -o - --run model").output, "Of 300 flows");
     }
 
     void evaluateGivesTheKeysThatScriptsRelyOn()
