@@ -106,14 +106,15 @@ QString Drift::Histogram::describeChange() const
                          [&](std::uint32_t at) { return std::abs(now[at] / rows - before[at]); });
     if (edges.empty()) {
         const QString level = levels.value(bin);
-        return Tr::tr("%1 is “%2” in %3 of the rows, and was in %4.")
+        return Tr::tr("%1 is “%2” in %3 of the rows, against %4 in training.")
             .arg(column,
                  level.isEmpty() ? Tr::tr("empty") : shownLevel({column, Role::Category, meaning}, level),
                  wholePercent(now[bin] / rows), wholePercent(before[bin]));
     }
-    const QString change = now[bin] / rows < before[bin]
-                               ? Tr::tr("%1 is higher: %2 of the rows are above %3, and %4 were.")
-                               : Tr::tr("%1 is lower: %2 of the rows are above %3, and %4 were.");
+    const QString change =
+        now[bin] / rows < before[bin]
+            ? Tr::tr("%1 is higher: it is above %3 in %2 of the rows, against %4 in training.")
+            : Tr::tr("%1 is lower: it is above %3 in %2 of the rows, against %4 in training.");
     return change.arg(column, wholePercent(1 - now[bin] / rows), edgeText(edges[bin]),
                       wholePercent(1 - before[bin]));
 }

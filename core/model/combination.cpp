@@ -52,7 +52,7 @@ QStringList budgetNotes(const std::optional<Promise>& promise)
                "%L3% of normal rows may be flagged.")
             .arg(100 * promise->budget)
             .arg(needed)
-            .arg(100 / static_cast<double>(promise->heldOutRows + 1), 0, 'g', 2)};
+            .arg(std::ceil(1000 / static_cast<double>(promise->heldOutRows + 1)) / 10)};
 }
 
 Combination::Combination(Detector detector, std::span<const Baseline> baselines, const Settings& settings)

@@ -99,6 +99,8 @@ private slots:
         const Model model = trainedModel(toyTraffic(400, 0), settings);
         VERIFY_CONTAINS(model.provenance.notes.value(0), QLocale().toString(4000));
         QCOMPARE(modelFromBytes(modelToBytes(model), "m").cautions(), model.provenance.notes);
+        // One in 96 is 1.04%, which must not read as the budget itself.
+        VERIFY_CONTAINS(budgetNotes(Promise{0.01, 95}).value(0), "Up to " + QLocale().toString(1.1) + "%");
     }
 
     void choosesWhatIsNotSetAndTakesWhatIs()
@@ -235,8 +237,9 @@ private slots:
         }
         Drift drift = Drift::load(Drift(trained, indices(400), fields).save());
         drift.observe(scored, indices(400), std::vector<float>(400, 1));
-        VERIFY_CONTAINS(drift.notes(0.01).value(0), "PROTOCOL is “UDP” in 0% of the rows, and was in 100%. "
-                                                    "TCP_FLAGS is “SYN ACK”");
+        VERIFY_CONTAINS(drift.notes(0.01).value(0),
+                        "PROTOCOL is “UDP” in 0% of the rows, against 100% in training. "
+                        "TCP_FLAGS is “SYN ACK”");
     }
 
     void namesItsMembers()
