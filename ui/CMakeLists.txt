@@ -60,6 +60,7 @@ flowsieve_library(window
         alerts/filter_row.cpp
         alerts/flow_details.cpp
         alerts/incident_model.cpp
+        alerts/incident_table.cpp
         alerts/note_dialog.cpp
         alerts/overview_row.cpp
         alerts/reasons_panel.cpp
@@ -72,6 +73,7 @@ flowsieve_library(window
         window/help_menu.cpp
         window/main_window.cpp
         window/menus.cpp
+        window/new_run_notice.cpp
         window/recent_files.cpp
         window/side_panel.cpp
     PUBLIC flowsieve::charts flowsieve::language flowsieve::operations flowsieve::report)

@@ -24,7 +24,7 @@ void addLabelColumns(Table& table)
 
 ImportSummary convertToCsv(const Source& source, const QString& output, const Context& context, Task& task)
 {
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     FlowExport csv(output, inputsOf(source) + QStringList(context.workspace), Selection::All,
                    context.threads);
     std::optional<bool> addsLabels;

@@ -125,7 +125,7 @@ QString dialectFolder()
 
 ImportSummary inspect(const Source& source, const Context& context, Task& task)
 {
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     if (!workspace)
         return readChunks(source, task, [](const Table&) {});
     Task reading = task.part(0.2);

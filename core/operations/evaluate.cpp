@@ -7,7 +7,7 @@ namespace flowsieve {
 Run runEvaluation(EvaluateRequest& request, const Context& context, Task& task)
 {
     request.settings.check();
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     request.training.loadFrom(workspace, task.part(0.005));
     if (request.test)
         request.test->loadFrom(workspace, task.part(0.005));

@@ -11,13 +11,15 @@ struct Context
 {
     QString workspace; ///< Empty: keep nothing.
     int threads = 0;   ///< 0: every core.
+    Workspace::Opening opening = Workspace::CreateIfMissing;
 };
 
 class OptionalWorkspace
 {
 public:
-    /// Throws at once, not after the work, if `path` is something else or cannot be made.
-    OptionalWorkspace(QString path, const Task& task);
+    /// Throws at once, not after the work, if the file is something else, or is missing and cannot or may not
+    /// be made.
+    OptionalWorkspace(const Context& context, const Task& task);
 
     explicit operator bool() const { return !m_path.isEmpty(); }
     Workspace& operator*();

@@ -103,7 +103,7 @@ void FlagChange::add(bool flaggedBefore, bool flaggedAfter)
 
 void excludeMarkedAttacks(Settings& settings, Dataset& training, const Context& context, Task task)
 {
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     const Rows marked = rowsJudged(Verdict::Attack, listVerdicts(*workspace, training.id.value()));
     if (marked.empty())
         return;
@@ -123,7 +123,7 @@ void excludeMarkedAttacks(Settings& settings, Dataset& training, const Context& 
 Retraining retrainWithVerdicts(const RunInfo& run, std::size_t detector, Dataset& scored,
                                const Context& context, Task& task)
 {
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     scored.loadFrom(workspace, task.part(0.05));
     const Flagging flagging = run.flagging(detector);
     const Rows passed = rowsOf(*workspace, {run.testedOn, flagging, false});

@@ -35,7 +35,7 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
 {
     const Model model = readModel(request.modelPath);
     const Source source = sourceFor(model, request.source);
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     ScoredOutput output(model, request, context, workspace);
 
     ScoreSummary summary{.promise = model.combination.promise()};
@@ -87,7 +87,7 @@ ScoreSummary scoreToFile(const ScoreRequest& request, const Context& context, Ta
 Run scoreDataset(const Model& model, const QString& modelName, Dataset& dataset, const Context& context,
                  Task& task)
 {
-    OptionalWorkspace workspace(context.workspace, task);
+    OptionalWorkspace workspace(context, task);
     dataset.loadFrom(workspace, task.part(0.1));
     requireSameKind(model, *dataset.table);
     Task scoring = task.part(0.5, Tr::tr("Scoring"));

@@ -16,4 +16,7 @@ struct TrainRequest
 /// Trains on the whole data set, and writes the model file.
 Model trainModel(TrainRequest& request, const Context& context, Task& task);
 
+/// For a run that a saved model scored: writes that very model, with the run's threshold.
+Model writeModelOf(const RunInfo& run, const QString& path, const Context& context, Task& task);
+
 } // namespace flowsieve

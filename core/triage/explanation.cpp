@@ -30,6 +30,11 @@ QString levelText(const Field& field, const QString& level, const QLocale& local
 
 } // namespace
 
+QString Reason::nameText(const QLocale& locale) const
+{
+    return field.role == Role::Identifier ? wording(TR_NOOP("Service port"), locale) : field.name;
+}
+
 QString Reason::valueText(const QLocale& locale) const
 {
     return isQuantity(field) ? shownNumber(number, locale) : levelText(field, level, locale);
@@ -58,7 +63,7 @@ QString Reason::usualText(const QLocale& locale) const
 
 QString Reason::text(const QLocale& locale) const
 {
-    return wording(TR_NOOP("%1 %2; %3"), locale).arg(field.name, valueText(locale), usualText(locale));
+    return wording(TR_NOOP("%1 %2; %3"), locale).arg(nameText(locale), valueText(locale), usualText(locale));
 }
 
 QStringList Explanation::sentences(const QLocale& locale) const

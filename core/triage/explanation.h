@@ -16,6 +16,9 @@ struct Reason
     Usual usual;        ///< In the kind of normal traffic that is most like the flow.
     bool isNew = false; ///< The level never occurred in training.
 
+    /// The field's name, which is translated only if it is not that of a column.
+    QString nameText(const QLocale& locale) const;
+
     /// Such as "48,211".
     QString valueText(const QLocale& locale) const;
 

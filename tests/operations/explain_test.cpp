@@ -79,7 +79,7 @@ private slots:
         Dataset scored = datasetOf(today);
         const Run run = scoreDataset(trainedModel(training, quickSettings({"gmm@raw"})), "model", scored,
                                      context, m_task);
-        OptionalWorkspace workspace(context.workspace, m_task);
+        OptionalWorkspace workspace(context, m_task);
         RunExplainer alone(*workspace, run.info.flagging(0));
         QCOMPARE(alone.explain(*workspace, today, Rows{0}, 1, m_task).at(0)->reasons.at(0).field.name,
                  "bytes");

@@ -47,7 +47,7 @@ private slots:
     void autoLearnsTheBenignFlowsOnceAndStillFlagsTheAttack()
     {
         const Context context{m_scratch.path("auto")};
-        OptionalWorkspace workspace(context.workspace, m_task);
+        OptionalWorkspace workspace(context, m_task);
         Dataset yesterday = day("yesterday.csv", 1, false);
         yesterday.keepIn(workspace, m_task.part(0));
         day("copy.csv", 2, true).keepIn(workspace, m_task.part(0));

@@ -114,6 +114,22 @@ private slots:
         VERIFY_CONTAINS(shownText(written("spared", run, "spared.html")), "keep 38 of the alerts out");
     }
 
+    void theSummaryDoesNotLeadWithADismissedIncident()
+    {
+        const RunInfo run = evaluated("dismissed", log("10.6.6.6", true));
+        const auto textAfterDismissing = [&](Row first) {
+            Rows rows(340 - first);
+            std::iota(rows.begin(), rows.end(), first);
+            Workspace workspace(m_scratch.path("dismissed"));
+            storeVerdicts(workspace, run.testedOn, std::vector<JudgedRows>{{{Verdict::Benign}, rows}});
+            return shownText(written("dismissed", run, "dismissed.html"));
+        };
+        VERIFY_CONTAINS(textAfterDismissing(301), "stands out most is “10.6.6.6 →");
+        const QString text = textAfterDismissing(300);
+        VERIFY_CONTAINS(text, "Incidents dismissed as benign: 1 of 2. Of the others, “10.0.0.1 →");
+        QVERIFY(!textAfterDismissing(0).contains("stands out most"));
+    }
+
     void aSavedModelsTrainingDataIsNamed()
     {
         Task task;
@@ -170,7 +186,7 @@ private slots:
         Task task;
         Dataset dataset = Dataset::read({{m_scratch.write("changed.csv", log("Flood", true))}}, task);
         dataset.readAt = dataset.readAt.addSecs(-60);
-        OptionalWorkspace workspace(m_scratch.path("changed"), task);
+        OptionalWorkspace workspace({m_scratch.path("changed")}, task);
         dataset.keepIn(workspace, task.part(1));
         QVERIFY(listDatasets(*workspace).front().summary.checksums.empty());
     }

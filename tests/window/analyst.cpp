@@ -43,6 +43,7 @@ Analyst::Analyst(Start start)
 
 Analyst::~Analyst()
 {
+    m_window.desk().jobs.cancelAll();
     m_window.close();
 }
 

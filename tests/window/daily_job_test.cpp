@@ -1,4 +1,5 @@
 #include "core/workspace/decisions.h"
+#include "tests/cli/program.h"
 #include "tests/window/analyst.h"
 #include "ui/alerts/filter_bar.h"
 #include "ui/alerts/incident_model.h"
@@ -106,6 +107,14 @@ public:
     }
 };
 
+static QByteArray unlabelledLog()
+{
+    QByteArray text = "bytes,packets\n";
+    for (int row = 0; row < 600; ++row)
+        text += QByteArray::number(500 + row * 37 % 211) + ',' + QByteArray::number(5 + row % 17) + '\n';
+    return text;
+}
+
 class DailyJobTest : public QObject
 {
     Q_OBJECT
@@ -201,6 +210,97 @@ private slots:
         desk->click("export");
         QVERIFY(desk->waitForJobs());
         QCOMPARE(contentOf(m_scratch.path("judged.csv")).count(",attack,\"Ticket\n7\"\n"), first);
+    }
+
+    void anAdoptedModelReachesTheCommandLineWithItsThreshold()
+    {
+        AlertsDesk desk;
+        const QString log = m_scratch.write("plain.csv", unlabelledLog());
+        desk.window().desk().jobs.import({{log}});
+        QVERIFY(desk.waitForJobs());
+        desk.window().desk().jobs.train({Settings::parseDetectors({"iforest@raw"})}, std::nullopt, {},
+                                        PageId::Alerts);
+        QVERIFY(desk.waitForJobs());
+        desk.press("incidents", Qt::Key_B);
+        desk.click("retrain");
+        desk.click("adopt");
+        QVERIFY(desk.waitForJobs());
+        VERIFY_CONTAINS(desk.noticeText(), "Save model");
+
+        desk.goTo(PageId::Results);
+        const std::vector<float> scores = desk.workbench().evaluation()->detectors.front().scores;
+        const auto above = [&](float threshold) {
+            return std::ranges::count_if(scores, [&](float score) { return score > threshold; });
+        };
+        QVERIFY(above(-0.5F) > above(0));
+        desk.workbench().moveThreshold(-0.5F);
+        desk.answerFileDialog(m_scratch.path("adopted.model"));
+        desk.click("saveModel");
+        QVERIFY(desk.waitForJobs());
+        VERIFY_CONTAINS(desk.noticeText(), "It holds no addresses");
+        QCOMPARE(runCli(m_scratch.path("."), "score adopted.model plain.csv").lines().size(),
+                 1 + above(-0.5F));
+
+        for (const QString& input : {log, desk.workbench().context().workspace}) {
+            desk.window().desk().jobs.saveModel(input);
+            QVERIFY(desk.waitForJobs());
+            VERIFY_CONTAINS(desk.noticeText(), "is an input");
+        }
+        QCOMPARE(contentOf(log), unlabelledLog());
+
+        desk.trigger("reuseRun");
+        QCOMPARE(desk.textsOfAllPages().filter("test labels"), QStringList());
+    }
+
+    void aWrongModelFileIsRefusedBeforeTheTrafficIsAskedFor()
+    {
+        AlertsDesk desk;
+        QMenu menu;
+        desk.window().desk().commands.keepModelsIn(&menu);
+        emit menu.aboutToShow();
+        desk.answerFileDialog(m_today);
+        menu.actions().last()->trigger();
+        QVERIFY(desk.waitForJobs());
+        VERIFY_CONTAINS(desk.noticeText(), "today.csv: This is not a FlowSieve model");
+    }
+
+    void aVerdictThatCannotBeStoredIsTakenBackAndTheEarlierOnesMoveWithTheFile()
+    {
+        const QString path = m_scratch.path("work.flowsieve");
+        const QString moved = m_scratch.path("moved.flowsieve");
+        std::optional<AlertsDesk> desk(std::in_place);
+        desk->workbench().open(path, Workspace::CreateIfMissing);
+        desk->trainQuicklyOn(m_today);
+        const qint64 first = std::ssize(desk->incidents().incidentAt(0).rows);
+        desk->press("incidents", Qt::Key_B);
+        desk->workbench().flush();
+        QVERIFY(QFile::rename(path, moved));
+
+        desk->press("incidents", Qt::Key_A);
+        QVERIFY(eventually([&] { return desk->noticeText().contains("was not saved"); }));
+        QVERIFY(desk->waitUntilIdle());
+        VERIFY_CONTAINS(desk->noticeText(), "taken back. " + path + ": The workspace is not there");
+        QCOMPARE(desk->incidents().index(0, IncidentModel::Judged).data().toString(), "Benign");
+        QCOMPARE(desk->incidents().index(1, IncidentModel::Judged).data().toString(), "");
+        desk->window().desk().jobs.import({{m_yesterday}});
+        QVERIFY(desk->waitForJobs());
+        desk.reset();
+        QVERIFY(!QFile::exists(path));
+
+        desk.emplace(Analyst::WhereLeftOff);
+        VERIFY_CONTAINS(desk->noticeText(), path + ", is no longer there");
+        desk->drop(moved);
+        QCOMPARE(desk->storedVerdicts("benign"), first);
+        QCOMPARE(desk->storedVerdicts("attack"), 0);
+
+        // This time the window follows the file.
+        desk->goTo(PageId::Alerts);
+        desk->press("incidents", Qt::Key_U);
+        desk->workbench().flush();
+        QVERIFY(QFile::rename(moved, m_scratch.path("again.flowsieve")));
+        desk->drop(m_scratch.path("again.flowsieve"));
+        QCOMPARE(desk->storedVerdicts("unsure"), first);
+        desk->window().desk().commands.newWorkspace();
     }
 
     void oneUndoTakesBackAVerdictOnAllRowsAndRestoresThoseThatItReplaced()
@@ -383,6 +483,9 @@ private slots:
         QCOMPARE(std::ssize(desk.workbench().evaluation()->tested.rows),
                  std::reduce(timeline.all.begin() + last + 1, timeline.all.end()));
         desk.settle();
+        const auto scored = static_cast<qint64>(desk.workbench().evaluation()->tested.size());
+        VERIFY_CONTAINS(desk.textsOfAllPages().join(u' '),
+                        "of the " + QLocale().toString(scored) + " scored flows");
         QCOMPARE(std::reduce(chart->timeline().flagged.begin(), chart->timeline().flagged.begin() + last + 1),
                  0);
     }

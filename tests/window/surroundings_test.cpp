@@ -4,8 +4,11 @@
 #include "tests/window/analyst.h"
 #include "ui/alerts/timeline_chart.h"
 #include "ui/models/flow_model.h"
+#include "ui/theme/notice.h"
 #include "ui/widgets/flow_table.h"
 
+#include <QAbstractButton>
+#include <QMessageBox>
 #include <QTabBar>
 
 #include <clocale>
@@ -90,6 +93,72 @@ private slots:
         QCOMPARE(workbench.datasets().size(), 2U);
         QCOMPARE(listRuns(workbench.workspace()).size(), 2U);
         QCOMPARE(listVerdicts(workbench.workspace(), night).at(0).judgement.note, QString::number(changes));
+    }
+
+    void aRunOfTheCommandLineIsAnnouncedUntilItIsSeen()
+    {
+        std::optional<Analyst> analyst(std::in_place);
+        trainAForest(*analyst, m_night);
+        const auto news = [&] {
+            QCoreApplication::processEvents();
+            return analyst->window().findChild<Notice*>("newRuns")->text();
+        };
+        QCOMPARE(news(), "");
+        officeFile(m_scratch, "later.csv", 500);
+        const QString command = "evaluate later.csv --detector iforest@raw --workspace \""
+                                + analyst->workbench().context().workspace + "\" --name ";
+        QCOMPARE(runCli(m_scratch.path("."), command + "Monday").status, 0);
+        QCOMPARE(analyst->see<Notice>("newRuns")->text(), "There is a new run: Monday, on later.csv.");
+
+        analyst.reset();
+        QCOMPARE(runCli(m_scratch.path("."), command + "Tuesday").status, 0);
+        analyst.emplace(Analyst::WhereLeftOff);
+        VERIFY_CONTAINS(news(), "2 new runs. The newest is Tuesday");
+        analyst->click("showNewRun");
+        QCOMPARE(analyst->workbench().run()->name, "Tuesday");
+        QCOMPARE(analyst->window().focusWidget(), analyst->see("incidents"));
+
+        analyst.reset();
+        analyst.emplace(Analyst::WhereLeftOff);
+        QCOMPARE(news(), "");
+    }
+
+    void closingAsksBeforeItCancelsATraining()
+    {
+        Analyst analyst;
+        trainAForest(analyst, m_night);
+        Jobs& jobs = analyst.window().desk().jobs;
+        Settings endless{Settings::parseDetectors({"ae"})};
+        endless.values.set(parameterNamed(u"epochs"), 100'000);
+        jobs.train(endless, std::nullopt);
+        for (const bool quit : {false, true}) {
+            QString question;
+            analyst.onNextDialog([&](QWidget* dialog) {
+                const auto* box = qobject_cast<QMessageBox*>(dialog);
+                question = box->text();
+                for (QAbstractButton* button : box->buttons()) {
+                    if ((button->text() == "Quit") == quit)
+                        button->click();
+                }
+            });
+            QCOMPARE(analyst.window().close(), quit);
+            VERIFY_CONTAINS(question, "Training on night.csv");
+            QCOMPARE(jobs.isBusy(), !quit);
+        }
+    }
+
+    void aCellHasTheLocalesDecimalSignButItsCopyAPoint()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale::German);
+        Analyst analyst;
+        trainAForest(analyst, m_night);
+        analyst.see<QTabBar>("lists")->setCurrentIndex(1);
+        const FlowModel& flows = analyst.see<FlowTable>("flows")->flows();
+        QVERIFY(eventually([&] { return flows.rowCount() > 0; }) && analyst.waitUntilIdle());
+        QCOMPARE(flows.index(0, flows.columnOf({FlowKey::Column, 1})).data().toString(), "0,5");
+        for (const char* table : {"flows", "details"})
+            VERIFY_CONTAINS(analyst.see<TableView>(table)->asText(), "\t0.5");
     }
 
     void trainingAgainLeavesOutWhatWasMarkedAsAnAttack()

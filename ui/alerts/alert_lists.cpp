@@ -1,12 +1,12 @@
 #include "ui/alerts/alert_lists.h"
 
+#include "ui/alerts/incident_table.h"
 #include "ui/alerts/verdict_actions.h"
 #include "ui/theme/text.h"
 #include "ui/widgets/flow_table.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/row_kind.h"
 
-#include <QHeaderView>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -20,7 +20,7 @@ AlertLists::AlertLists(const Workbench& workbench, Casebook& casebook, QWidget* 
     , m_tabs(plainTabBar(tr("List"), {tr("Incidents"), tr("Flows")}))
     , m_stack(new QStackedWidget)
     , m_incidentModel(new IncidentModel(this))
-    , m_incidents(new TableView(tr("Incidents")))
+    , m_incidents(new IncidentTable(m_incidentModel))
     , m_flows(new FlowTable(workbench, tr("Rows")))
     , m_verdicts(new VerdictActions(casebook, [this] { return selectedRows(); }, this))
 {
@@ -67,28 +67,10 @@ AlertLists::AlertLists(const Workbench& workbench, Casebook& casebook, QWidget* 
 void AlertLists::setUpIncidents()
 {
     m_incidents->setObjectName("incidents");
-    m_incidents->setModel(m_incidentModel);
-    m_incidents->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_incidents->horizontalHeader()->setSortIndicator(IncidentModel::Rank, Qt::AscendingOrder);
-    m_incidents->setSortingEnabled(true);
     connect(m_incidents, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         emit incidentOpened(m_incidentModel->incidentAt(index.row()));
     });
     connect(m_incidentModel, &QAbstractItemModel::modelReset, this, [this] {
-        const bool hasTimes = m_incidentModel->hasTimes();
-        m_incidents->setColumnHidden(IncidentModel::Began, !hasTimes);
-        m_incidents->setColumnHidden(IncidentModel::Lasted, !hasTimes);
-        // fitColumns() leaves room for a sort arrow in every column, which the titles need more.
-        const QAbstractItemView& cells = *m_incidents;
-        for (int column = 0; column < IncidentModel::SectionCount; ++column) {
-            const QString heading =
-                m_incidentModel->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-            m_incidents->setColumnWidth(column, std::max(cells.sizeHintForColumn(column) + 2,
-                                                         fontMetrics().horizontalAdvance(heading) + 28));
-        }
-        m_incidents->resizeColumnToContents(IncidentModel::Rank); // which has the arrow at first
-        m_incidents->setColumnWidth(IncidentModel::Judged, (hasTimes ? 5 : 10) * fontMetrics().height());
-        m_incidents->horizontalHeader()->setSectionResizeMode(IncidentModel::Title, QHeaderView::Stretch);
         m_incidents->selectRow(0);
         if (m_incidentModel->rowCount() == 0)
             followCursor();

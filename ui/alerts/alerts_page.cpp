@@ -114,6 +114,11 @@ void AlertsPage::showFlows(FlowView view)
     refresh();
 }
 
+void AlertsPage::focusList()
+{
+    m_lists->setFocus();
+}
+
 void AlertsPage::followRun()
 {
     const RunInfo* run = workbench().run();
@@ -221,9 +226,13 @@ void AlertsPage::showCount()
     const Dataset* dataset = flows.view() ? workbench().findDataset(flows.view()->dataset) : nullptr;
     if (!dataset)
         return;
-    QStringList parts{
-        (holdsPackets(dataset) ? tr("%1 of the %2 packets of %3") : tr("%1 of the %2 flows of %3"))
-            .arg(countText(flows.rowCount()), countText(dataset->summary.rows), dataset->name)};
+    const Evaluation* evaluation = flows.view()->flagging ? workbench().evaluation().get() : nullptr;
+    const qint64 total = evaluation ? std::ssize(evaluation->tested.rows) : dataset->summary.rows;
+    QString text = holdsPackets(dataset) ? tr("%1 of the %2 packets of %3") : tr("%1 of the %2 flows of %3");
+    if (total < dataset->summary.rows)
+        text = holdsPackets(dataset) ? tr("%1 of the %2 scored packets of %3")
+                                     : tr("%1 of the %2 scored flows of %3");
+    QStringList parts{text.arg(countText(flows.rowCount()), countText(total), dataset->name)};
     if (m_hidden > 0)
         parts.append(tr("%1 hidden by allow rules").arg(countText(m_hidden)));
     setSubtitle(parts.join(u" · "));

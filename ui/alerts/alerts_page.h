@@ -25,6 +25,7 @@ public:
 
     /// Chooses the view's run and detector in the workbench, and shows the strangest flows first.
     void showFlows(FlowView view);
+    void focusList();
 
     QJsonObject state() const override;
     void restore(const QJsonObject& state) override;

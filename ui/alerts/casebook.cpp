@@ -40,9 +40,32 @@ Casebook::Casebook(Workbench& workbench, QObject* parent)
     // What could not be written must not go on looking saved.
     connect(&workbench, &Workbench::writeFailed, this, [this] {
         m_history.clear();
+        m_workbench.flush();
         readFilters();
-        loadDataset();
+        readVerdicts();
     });
+}
+
+/// By the connection that is open: a new one may fail as the write did.
+void Casebook::readVerdicts()
+{
+    if (!m_table)
+        return;
+    std::vector<JudgedRows> stored;
+    try {
+        stored = listVerdicts(m_workbench.workspace(), m_judged.value());
+    } catch (const Error& failure) {
+        emit failed(failure.message());
+    }
+    showVerdicts(std::make_shared<const VerdictSheet>(m_table->rowCount(), stored));
+}
+
+void Casebook::showVerdicts(std::shared_ptr<const VerdictSheet> verdicts)
+{
+    m_verdicts = std::move(verdicts);
+    if (m_flows)
+        m_flows->verdicts = m_verdicts;
+    emit verdictsChanged();
 }
 
 void Casebook::readFilters()
@@ -79,8 +102,8 @@ void Casebook::loadDataset()
         return; // the workbench is loading that table
     m_workbench.flush();
     m_loader.start(
-        [loaded = *dataset, path = m_workbench.context().workspace](Task& task) mutable {
-            OptionalWorkspace workspace(path, task);
+        [loaded = *dataset, context = m_workbench.context()](Task& task) mutable {
+            OptionalWorkspace workspace(context, task);
             loaded.loadFrom(workspace, task.part(1));
             return std::pair(loaded.table,
                              std::make_shared<const VerdictSheet>(loaded.table->rowCount(),
@@ -122,15 +145,12 @@ void Casebook::record(const std::vector<JudgedRows>& changes)
 {
     auto changed = std::make_shared<VerdictSheet>(*m_verdicts); // workers may be reading the old one
     changed->apply(changes);
-    m_verdicts = changed;
-    if (m_flows)
-        m_flows->verdicts = changed;
-    m_workbench.writeLater([dataset = m_judged.value(), changes](Workspace& workspace) {
-        storeVerdicts(workspace, dataset, changes);
-    });
+    m_workbench.writeLater([dataset = m_judged.value(),
+                            changes](Workspace& workspace) { storeVerdicts(workspace, dataset, changes); },
+                           tr("The verdict or note was not saved, and has been taken back."));
     if (m_loader.isBusy()) // what it brings lacks this change
         loadDataset();
-    emit verdictsChanged();
+    showVerdicts(changed);
 }
 
 void Casebook::keep(FilterUse use, const KeptFilter& filter)

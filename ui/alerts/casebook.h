@@ -41,6 +41,8 @@ private:
     class Decision;
 
     void readFilters();
+    void readVerdicts();
+    void showVerdicts(std::shared_ptr<const VerdictSheet> verdicts);
     void loadDataset();
     void assemble();
     void record(const std::vector<JudgedRows>& changes);

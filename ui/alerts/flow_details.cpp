@@ -9,6 +9,7 @@
 #include "ui/widgets/row_kind.h"
 #include "ui/widgets/run_text.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/time_text.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -43,6 +44,15 @@ TextTableModel::Row lineOf(const QString& name, const QString& value, std::optio
 {
     return {{.text = name, .tone = Tone::Muted, .toolTip = name},
             {.text = value, .tone = tone, .toolTip = value}};
+}
+
+/// The pane is too narrow for a time with its year.
+TextCell paneCell(const Column& column, Row row)
+{
+    TextCell cell = localCell(column, row);
+    if (column.field.role == Role::Time && !cell.text.isEmpty())
+        cell.text = dayAndTimeText(column.numbers[row]);
+    return cell;
 }
 
 } // namespace
@@ -163,14 +173,16 @@ void FlowDetails::showFields(const Table& similar)
                             .arg(originOf(similar, row, dataset && dataset->summary.capture))});
     }
     std::vector<TextTableModel::Row> lines = m_findings;
+    int narrowest = fontMetrics().horizontalAdvance("000.000.000.0000");
     for (const Column& column : m_flow.columns) {
-        TextTableModel::Row& line = lines.emplace_back(lineOf(column.field.name, shownCell(column, 0)));
+        TextTableModel::Row& line = lines.emplace_back(lineOf(column.field.name, {}));
+        line.back() = paneCell(column, 0);
+        if (column.field.role == Role::Time)
+            narrowest = std::max(narrowest, fontMetrics().horizontalAdvance(line.back().text) + 16);
         const Column* theirs = similar.find(column.field.name);
         for (Row row = 0; theirs && row < similar.rowCount(); ++row) {
-            const QString value = shownCell(*theirs, row);
-            line.push_back({.text = value,
-                            .tone = value == shownCell(column, 0) ? Tone::Muted : Tone::Benign,
-                            .toolTip = value});
+            TextCell& cell = line.emplace_back(paneCell(*theirs, row));
+            cell.tone = cell.copied == shownCell(column, 0) ? Tone::Muted : Tone::Benign;
         }
     }
     for (TextTableModel::Row& line : lines)
@@ -184,8 +196,7 @@ void FlowDetails::showFields(const Table& similar)
     const int width = m_table->viewport()->width();
     m_table->setColumnWidth(0, width * 2 / 5);
     for (int column = 1; column < m_model->columnCount(); ++column)
-        m_table->setColumnWidth(
-            column, std::max(width * 3 / 10, fontMetrics().horizontalAdvance("000.000.000.0000")));
+        m_table->setColumnWidth(column, std::max(width * 3 / 10, narrowest));
 }
 
 } // namespace flowsieve

@@ -5,16 +5,20 @@
 #include "ui/theme/text.h"
 #include "ui/widgets/time_text.h"
 
+#include <cmath>
+#include <set>
+
 namespace flowsieve {
 
 namespace {
 
+constexpr double secondsPerDay = 86'400;
+
 QString lastedText(TimeSpan span)
 {
-    constexpr double day = 86'400;
     const double seconds = span.last - span.first;
-    if (seconds >= day)
-        return IncidentModel::tr("%1 days").arg(QLocale().toString(seconds / day, 'f', 1));
+    if (seconds >= secondsPerDay)
+        return IncidentModel::tr("%1 days").arg(QLocale().toString(seconds / secondsPerDay, 'f', 1));
     return seconds > 0 ? durationText(seconds) : QString();
 }
 
@@ -24,6 +28,12 @@ void IncidentModel::setIncidents(std::vector<Incident> incidents)
 {
     beginResetModel();
     m_incidents = std::move(incidents);
+    std::set<double> days;
+    for (const Incident& incident : m_incidents) {
+        if (incident.span)
+            days.insert(std::floor(incident.span->first / secondsPerDay));
+    }
+    m_beginOnOneDay = days.size() == 1;
     m_judgedCells.clear();
     arrange();
     endResetModel();
@@ -112,8 +122,14 @@ TextCell IncidentModel::cellAt(int row, int column) const
         return {countText(std::ssize(incident.rows)), 0};
     case Score:
         return {QLocale().toString(incident.peakScore, 'f', 1), 0};
-    case Began:
-        return {incident.span ? utcText(incident.span->first, dayFormat() + " hh:mm:ss") : QString()};
+    case Began: {
+        if (!incident.span)
+            return {};
+        const QString whole = dayAndTimeText(incident.span->first);
+        return {.text = m_beginOnOneDay ? utcText(incident.span->first, u"hh:mm:ss") : whole,
+                .toolTip = whole,
+                .copied = whole};
+    }
     case Lasted:
         return {incident.span ? lastedText(*incident.span) : QString()};
     default:

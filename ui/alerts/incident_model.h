@@ -36,6 +36,7 @@ private:
 
     std::vector<Incident> m_incidents;
     std::vector<std::uint32_t> m_order;
+    bool m_beginOnOneDay = false;
     int m_sortColumn = Rank;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     std::shared_ptr<const VerdictSheet> m_verdicts;

@@ -57,7 +57,8 @@ void ReasonsPanel::showExplanation(const Explanation* explanation)
     QStringList lines;
     for (const Reason& reason : explanation->reasons) {
         lines << tr("%1 <b>%2</b>; %3")
-                     .arg(reason.field.name.toHtmlEscaped(), reason.valueText(locale()).toHtmlEscaped(),
+                     .arg(reason.nameText(locale()).toHtmlEscaped(),
+                          reason.valueText(locale()).toHtmlEscaped(),
                           reason.usualText(locale()).toHtmlEscaped());
     }
     if (lines.isEmpty())

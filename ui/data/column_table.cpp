@@ -50,6 +50,8 @@ QString valuesText(const Field& field, const ColumnProfile& profile)
     const auto text = [&](double value) {
         if (field.role == Role::Time)
             return Column{field, {std::floor(value)}}.cell(0);
+        if (field.meaning == Meaning::SourcePort || field.meaning == Meaning::TargetPort)
+            return Column{field, {value}}.cell(0);
         return std::abs(value) < 1e10 ? numberText(value) : QLocale().toString(value, 'g', 3);
     };
     return ColumnTable::tr("%1 to %2").arg(text(profile.lowest), text(profile.highest));

@@ -21,8 +21,8 @@ constexpr int rowsPerPage = 64;
 /// When, who and what come first, wherever the file has them.
 std::vector<FlowKey> columnsFor(const ImportSummary& summary, bool scored)
 {
-    constexpr std::array leading{Meaning::Start,         Meaning::SourceAddress, Meaning::SourcePort,
-                                 Meaning::TargetAddress, Meaning::TargetPort,    Meaning::Protocol};
+    constexpr std::array leading{Meaning::Start,      Meaning::SourceAddress, Meaning::TargetAddress,
+                                 Meaning::TargetPort, Meaning::Protocol,      Meaning::SourcePort};
     std::vector<FlowKey> fields;
     fields.reserve(summary.fields.size());
     for (int column = 0; column < std::ssize(summary.fields); ++column)
@@ -64,6 +64,17 @@ QString shownCell(const Column& column, std::size_t row)
 {
     const QString cell = column.cell(row);
     return capture::netFlowCellName(column.field, cell).value_or(withoutControls(cell));
+}
+
+TextCell localCell(const Column& column, std::size_t row)
+{
+    const QString exact = shownCell(column, row);
+    QString text = exact;
+    if (column.field.role == Role::Time)
+        text = Column{column.field, {std::floor(column.numbers[row])}}.cell(0);
+    else if (column.field.storage() == Storage::Numbers)
+        text.replace(u'.', QLocale().decimalPoint());
+    return {.text = text, .toolTip = column.field.role == Role::Time ? exact : text, .copied = exact};
 }
 
 FlowModel::FlowModel(const Workbench& workbench, QObject* parent)
@@ -200,7 +211,7 @@ QString FlowModel::textOf(FlowKey key, const FetchedPage& page, std::size_t row)
     case FlowKey::File:
         return withoutControls(QFileInfo(QString::fromUtf8(page.table.files[row])).fileName());
     case FlowKey::Column:
-        return shownCell(page.table.columns.at(key.column), row);
+        return localCell(page.table.columns.at(key.column), row).text;
     case FlowKey::Judged:
     case FlowKey::Position:
         break;
@@ -215,7 +226,8 @@ QVariant FlowModel::data(const QModelIndex& index, int role) const
         return verdictCell(judgementAt(index.row())).data(role);
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
-    if (role != Qt::DisplayRole && (role != Qt::ForegroundRole || key.kind != FlowKey::Class))
+    const bool isExact = role == TextTableModel::CopyRole || role == Qt::ToolTipRole;
+    if (role != Qt::DisplayRole && !isExact && (role != Qt::ForegroundRole || key.kind != FlowKey::Class))
         return {};
 
     const FetchedPage& page = pageOf(index.row());
@@ -224,7 +236,11 @@ QVariant FlowModel::data(const QModelIndex& index, int role) const
         return {};
     if (role == Qt::ForegroundRole)
         return toneColor(toneOf(page.table.labels[row]), QGuiApplication::palette());
-    return textOf(key, page, row);
+    if (isExact && key.kind == FlowKey::Column)
+        return localCell(page.table.columns.at(key.column), row).data(role);
+    if (role == TextTableModel::CopyRole && key.kind == FlowKey::Score)
+        return QString::number(page.scores[row], 'f', 3);
+    return isExact ? QVariant() : textOf(key, page, row);
 }
 
 QVariant FlowModel::headerData(int section, Qt::Orientation orientation, int role) const

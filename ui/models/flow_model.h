@@ -19,6 +19,9 @@ TextCell verdictCell(const Judgement& judgement);
 /// With protocols, applications and TCP flags by name.
 QString shownCell(const Column& column, std::size_t row);
 
+/// The same with the locale's decimal sign, and with times to the second. A copy gets the cell as it is.
+TextCell localCell(const Column& column, std::size_t row);
+
 class FlowModel : public QAbstractTableModel
 {
     Q_OBJECT

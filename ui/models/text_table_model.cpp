@@ -34,6 +34,8 @@ QVariant TextCell::data(int role) const
         return withoutControls(text);
     case TextTableModel::SortRole:
         return number ? QVariant(*number) : text;
+    case TextTableModel::CopyRole:
+        return copied.isEmpty() ? QVariant() : withoutControls(copied);
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case Qt::ForegroundRole:

@@ -17,6 +17,7 @@ struct TextCell
     std::optional<Tone> swatch; ///< A dot before the text, in the colour that stands for the row in charts.
     bool bold = false;
     QString toolTip; ///< Plain text.
+    QString copied;  ///< For the clipboard, if that gets something other than the text.
 
     /// What a model answers for the cell.
     QVariant data(int role) const;
@@ -29,6 +30,7 @@ class TextTableModel : public QAbstractTableModel
 public:
     using Row = std::vector<TextCell>;
     static constexpr int SortRole = Qt::UserRole;
+    static constexpr int CopyRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -39,6 +39,30 @@ Figures headlineFigures(const Subject& subject, const Confusion& counts)
     return row;
 }
 
+/// An incident is dismissed once each of its alerts has been judged benign.
+QStringList leadingIncidentSentences(const Subject& subject, const Confusion& counts)
+{
+    const VerdictSheet sheet(subject.tested.summary.rows, subject.verdicts);
+    const auto isDismissed = [&](const Incident& incident) {
+        return std::ranges::all_of(incident.rows,
+                                   [&](Row row) { return sheet[row].verdict == Verdict::Benign; });
+    };
+    const qint64 dismissed = std::ranges::count_if(subject.incidents, isDismissed);
+    QStringList sentences;
+    if (dismissed > 0) {
+        sentences << Tr::tr("Incidents dismissed as benign: %1 of %2.")
+                         .arg(countText(dismissed), countText(std::ssize(subject.incidents)));
+    }
+    if (const auto first = std::ranges::find_if_not(subject.incidents, isDismissed);
+        first != subject.incidents.end()) {
+        sentences << (dismissed > 0
+                          ? Tr::tr("Of the others, “%1” stands out most, with %2 of the alerts.")
+                          : Tr::tr("The incident that stands out most is “%1”, with %2 of the alerts."))
+                         .arg(first->title, shareOf(std::ssize(first->rows), counts.flagged()));
+    }
+    return sentences;
+}
+
 QString findingText(const Subject& subject, const Confusion& counts)
 {
     const auto flagged = static_cast<int>(counts.flagged());
@@ -46,11 +70,7 @@ QString findingText(const Subject& subject, const Confusion& counts)
                                ? Tr::tr("Of %1 packets, %Ln were flagged as unusual.", nullptr, flagged)
                                : Tr::tr("Of %1 flows, %Ln were flagged as unusual.", nullptr, flagged))
                               .arg(countText(counts.total())));
-    if (!subject.incidents.empty()) {
-        const Incident& first = subject.incidents.front();
-        sentences << Tr::tr("The incident that stands out most is “%1”, with %2 of the alerts.")
-                         .arg(first.title, shareOf(std::ssize(first.rows), counts.flagged()));
-    }
+    sentences << leadingIncidentSentences(subject, counts);
     if (counts.count(Label::Attack) > 0 && counts.flagged() > counts.count(Label::Unknown, true)) {
         sentences << Tr::tr("By the labels in the data, %1 of the alerts are attacks, and %Ln attack rows "
                             "were missed.",

@@ -79,8 +79,6 @@ QLayout* ResultsPage::makeControls()
     auto* alerts = new QPushButton(tr("Show the alerts"));
     setPrimary(alerts);
     m_saveModel->setObjectName("saveModel");
-    m_saveModel->setToolTip(
-        tr("Trains this detector on all rows, with this threshold, to score other files."));
     connect(m_saveModel, &QPushButton::clicked, &commands(), &Commands::saveModel);
     connect(alerts, &QPushButton::clicked, this, [this] { requestFlows(true, {}); });
     return rowOf({{labelled(tr("&Detector"), detectors)}, {m_saveModel}, {alerts}}, 8);
@@ -137,7 +135,9 @@ void ResultsPage::showRun()
     const RunInfo& run = *workbench().run();
     const Evaluation* evaluation = workbench().evaluation().get();
     m_figures->setVisible(evaluation != nullptr);
-    m_saveModel->setVisible(run.trainedOn.has_value());
+    m_saveModel->setToolTip(
+        run.trainedOn ? tr("Trains this detector without folds, with this threshold, to score other files.")
+                      : tr("Writes the model that scored this run to a file, with this threshold."));
     if (!evaluation) {
         setSubtitle(tr("Loading %1…").arg(run.name));
         return;

@@ -40,6 +40,7 @@ Notice::Notice(QWidget* parent)
     m_dismiss->setText(tr("Dismiss"));
     m_dismiss->setToolTip(m_dismiss->text());
     connect(m_dismiss, &QToolButton::clicked, this, &Notice::clear);
+    connect(m_dismiss, &QToolButton::clicked, this, &Notice::dismissed);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 8, 8, 8);
@@ -63,6 +64,11 @@ void Notice::setMessage(Kind kind, const QString& text)
 void Notice::makeDismissable()
 {
     m_dismiss->show();
+}
+
+void Notice::addButton(QAbstractButton* button)
+{
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_dismiss), button);
 }
 
 void Notice::paintEvent(QPaintEvent*)

@@ -25,6 +25,12 @@ public:
 
     void makeDismissable();
 
+    /// Puts a button after the text.
+    void addButton(QAbstractButton* button);
+
+signals:
+    void dismissed();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -31,14 +31,14 @@ TrainPage::TrainPage(const Desk& desk)
     setContent(makeControls(), makeContent());
 
     connect(m_form, &SettingsForm::optimisticChanged, this, [this](bool optimistic) {
-        m_optimistic->setMessage(Notice::Kind::Warning,
-                                 optimistic ? tr("Some of these values were picked by looking at test "
-                                                 "labels, so the run will be marked as optimistic.")
-                                            : QString());
+        m_isOptimistic = optimistic;
+        warnIfOptimistic();
     });
     connect(m_testSets, &QComboBox::currentIndexChanged, this,
             [this] { m_form->setTestsOnSecondSet(testSet().has_value()); });
+    connect(m_testSets, &QComboBox::currentIndexChanged, this, &TrainPage::warnIfOptimistic);
     connect(&workbench(), &Workbench::datasetChanged, this, &TrainPage::showDataset);
+    connect(&workbench(), &Workbench::datasetChanged, this, &TrainPage::warnIfOptimistic);
     connect(&workbench(), &Workbench::detailsChanged, this, &TrainPage::showDetails);
     connect(&workbench(), &Workbench::listsChanged, this, &TrainPage::listTestSets);
     connect(&workbench(), &Workbench::runChanged, this, &TrainPage::showLosses);
@@ -127,6 +127,17 @@ void TrainPage::showDataset()
                     : tr("%1 · %2 benign rows to learn from")
                           .arg(dataset.name, countText(summary.count(Label::Benign))));
     showDetails();
+}
+
+/// Only a run that is tested on labelled attacks is ever marked.
+void TrainPage::warnIfOptimistic()
+{
+    const Dataset* tested = testSet() ? workbench().findDataset(testSet()) : workbench().dataset();
+    const bool willBeMarked = m_isOptimistic && tested && tested->summary.count(Label::Attack) > 0;
+    m_optimistic->setMessage(Notice::Kind::Warning,
+                             willBeMarked ? tr("Some of these values were picked by looking at test "
+                                               "labels, so the run will be marked as optimistic.")
+                                          : QString());
 }
 
 void TrainPage::showDetails()

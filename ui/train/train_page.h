@@ -28,6 +28,7 @@ private:
     QLayout* makeControls();
     QLayout* makeContent();
     void showDataset();
+    void warnIfOptimistic();
     void showDetails();
     void listTestSets();
     void showLosses();
@@ -40,6 +41,7 @@ private:
     Notice* m_optimistic;
     LineChart* m_losses;
     QPushButton* m_studies = nullptr;
+    bool m_isOptimistic = false;
     bool m_showsLiveLosses = false;
 };
 

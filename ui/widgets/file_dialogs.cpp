@@ -3,11 +3,25 @@
 #include "core/base/user_settings.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
+#include <QTreeView>
 
 namespace flowsieve {
 
 namespace {
+
+/// Qt's own dialog, which stands in where the desktop has none, cuts sizes and dates short.
+void widenColumns(QFileDialog& dialog)
+{
+    const auto* files = dialog.findChild<QTreeView*>("treeView");
+    if (!files)
+        return;
+    dialog.resize(QSize(56, 32) * dialog.fontMetrics().height());
+    files->header()->setStretchLastSection(false);
+    files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
 
 QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& title, const FileKind& kind,
                    const QString& name = {})
@@ -15,6 +29,7 @@ QStringList askFor(QFileDialog::FileMode mode, QWidget* parent, const QString& t
     constexpr QLatin1String folderKey("lastFolder");
     QFileDialog dialog(parent, title, userSettings().value(folderKey).toString(), kind.filter);
     dialog.setFileMode(mode);
+    widenColumns(dialog);
     if (mode == QFileDialog::AnyFile) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(kind.suffix);

@@ -1,5 +1,6 @@
 #include "ui/widgets/table_view.h"
 
+#include "ui/models/text_table_model.h"
 #include "ui/theme/text.h"
 
 #include <QAction>
@@ -13,6 +14,12 @@ namespace {
 
 /// The clipboard is for a screenful or a few; more is what Export is for.
 constexpr int mostRowsCopied = 10'000;
+
+QVariant copiedCell(const QModelIndex& index)
+{
+    const QVariant copied = index.data(TextTableModel::CopyRole);
+    return copied.isValid() ? copied : index.data();
+}
 
 } // namespace
 
@@ -68,7 +75,7 @@ QString TableView::asText() const
         for (int row = range.top(); row <= range.bottom() && lines.size() <= mostRowsCopied; ++row) {
             lines.emplace_back();
             for (int column = 0; column < model()->columnCount(); ++column)
-                lines.last().append(model()->index(row, column).data());
+                lines.last().append(copiedCell(model()->index(row, column)));
         }
     }
     return tabSeparatedText(lines);

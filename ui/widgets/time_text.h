@@ -23,4 +23,9 @@ inline QString utcText(double seconds, QStringView format)
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(whole, QTimeZone::utc()), format);
 }
 
+inline QString dayAndTimeText(double seconds)
+{
+    return utcText(seconds, dayFormat() + " hh:mm:ss");
+}
+
 } // namespace flowsieve

@@ -8,15 +8,19 @@
 #include "ui/jobs/job_bar.h"
 #include "ui/results/results_page.h"
 #include "ui/theme/notice.h"
+#include "ui/theme/text.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/layouts.h"
 #include "ui/window/menus.h"
+#include "ui/window/new_run_notice.h"
 #include "ui/window/side_panel.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace flowsieve {
@@ -50,8 +54,11 @@ MainWindow::MainWindow(const QStringList& paths)
 {
     m_notice->setObjectName("notice");
     m_notice->makeDismissable();
-    setCentralWidget(
-        widgetWith(rowOf({{m_side}, {columnOf({{m_pages, 1}, {m_notice}, {m_jobBars}}, 8), 1}}, 16)));
+    auto* newRuns = new NewRunNotice(m_workbench, m_jobs);
+    connect(newRuns, &NewRunNotice::runChosen, this, &MainWindow::showAlerts);
+    connect(&m_jobs, &Jobs::savingChanged, newRuns, &QWidget::setDisabled);
+    setCentralWidget(widgetWith(
+        rowOf({{m_side}, {columnOf({{m_pages, 1}, {newRuns}, {m_notice}, {m_jobBars}}, 8), 1}}, 16)));
     centralWidget()->layout()->setContentsMargins(10, 10, 16, 12);
     addMenus(menuBar(), m_desk,
              {addPage(new DataPage(m_desk)), addPage(m_train), addPage(new ResultsPage(m_desk)),
@@ -79,7 +86,7 @@ QAction* MainWindow::addPage(Page* page)
     connect(page, &Page::settingsRequested, this, &MainWindow::startFrom);
     connect(page, &Page::flowsRequested, this, [this](const FlowView& view) {
         m_alerts->showFlows(view);
-        showPage(PageId::Alerts);
+        showAlerts();
     });
 
     auto* action = new QAction(themedIcon(page->icon()), page->title(), this);
@@ -121,9 +128,17 @@ void MainWindow::showPage(PageId page)
     m_side->setCurrentPage(static_cast<int>(page));
 }
 
+void MainWindow::showAlerts()
+{
+    showPage(PageId::Alerts);
+    m_alerts->focusList();
+}
+
 void MainWindow::showError(const QString& message)
 {
-    m_notice->setMessage(Notice::Kind::Error, message);
+    // One cause makes several things fail, and the bare cause must not replace the news of what was lost.
+    if (!m_notice->text().endsWith(shownText(message)))
+        m_notice->setMessage(Notice::Kind::Error, message);
 }
 
 void MainWindow::startFrom(const Settings& settings, std::optional<DatasetId> testOn)
@@ -161,8 +176,26 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
+bool MainWindow::mayCancelJobs()
+{
+    const QStringList running = m_jobs.running();
+    if (running.isEmpty())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Quit"),
+                    tr("This is still running, and is cancelled if you quit:") + "\n\n"
+                        + shownText(running.join(u'\n')),
+                    QMessageBox::NoButton, this);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* quit = box.addButton(tr("Quit"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(tr("Keep working"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == quit;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!mayCancelJobs())
+        return event->ignore();
     m_jobs.cancelAll();
     keepState();
     userSettings().setValue(geometryKey, saveGeometry());

@@ -37,6 +37,8 @@ private:
     QAction* addPage(Page* page);
     void connectDesk();
     void showPage(PageId page);
+    void showAlerts();
+    bool mayCancelJobs();
     void showError(const QString& message);
     void startFrom(const Settings& settings, std::optional<DatasetId> testOn);
     void keepState();

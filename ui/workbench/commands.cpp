@@ -55,6 +55,11 @@ void Commands::start(const QStringList& paths)
     const QString latest = isWorkspace ? paths.first() : recentWorkspaces().value(0);
     // A file from the command line is not added to a named workspace that merely was the last one open.
     const bool resume = !latest.isEmpty() && (isWorkspace || paths.isEmpty() || isUnnamedWorkspace(latest));
+    if (const QString missing = missingLastWorkspace(); paths.isEmpty() && !missing.isEmpty()) {
+        emit failed(tr("The last workspace, %1, is no longer there, so this is another one. If it was moved, "
+                       "open it from its new place.")
+                        .arg(missing));
+    }
     if (!resume || !openWorkspace(latest, Workspace::Existing))
         newWorkspace();
     if (!isWorkspace && m_workbench.isOpen())
@@ -273,7 +278,7 @@ void Commands::keepModelsIn(QMenu* menu)
         menu->addAction(tr("A model file…"), this, [this] {
             if (const QString path = askForFileToOpen(m_window, tr("Choose a model"), modelFiles());
                 !path.isEmpty())
-                scoreWith(path);
+                m_jobs.checkModel(path, [this, path] { scoreWith(path); });
         });
     });
 }

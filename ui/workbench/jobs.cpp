@@ -24,6 +24,7 @@ template <typename Work, typename Done>
 JobRunner* Jobs::start(const QString& title, Work work, Done done)
 {
     auto* runner = new JobRunner(this);
+    runner->setObjectName(title);
     runner->start([work = std::move(work),
                    context = m_workbench.context()](Task& task) mutable { return work(context, task); },
                   [this, done = std::move(done)](const auto& result) {
@@ -47,9 +48,14 @@ JobRunner* Jobs::start(const QString& title, Work work, Done done)
     return runner;
 }
 
-bool Jobs::isBusy() const
+QStringList Jobs::running() const
 {
-    return std::ranges::any_of(findChildren<JobRunner*>(), &JobRunner::isBusy);
+    QStringList titles;
+    for (const JobRunner* runner : findChildren<JobRunner*>()) {
+        if (runner->isBusy())
+            titles.append(runner->objectName());
+    }
+    return titles;
 }
 
 void Jobs::cancelAll()
@@ -63,7 +69,7 @@ void Jobs::importWith(const QString& title, std::function<Dataset(Task&)> read, 
     start(
         title,
         [read = std::move(read)](const Context& context, Task& task) {
-            OptionalWorkspace workspace(context.workspace, task);
+            OptionalWorkspace workspace(context, task);
             Task reading = task.part(0.25);
             Dataset dataset = read(reading);
             reading.report(1);
@@ -131,11 +137,9 @@ void Jobs::train(const Settings& settings, std::optional<DatasetId> testOn, cons
             excludeMarkedAttacks(request.settings, request.training, context, task.part(0));
             return runEvaluation(request, context, task);
         },
-        [this, dataset, showOn, name = request.training.name](const Run& run) {
-            if (m_workbench.dataset() != m_workbench.findDataset(dataset)) {
-                emit finished(tr("%1 is finished. Choose %2 to see it.").arg(run.info.name, name));
-                return;
-            }
+        [this, dataset, showOn](const Run& run) {
+            if (m_workbench.dataset() != m_workbench.findDataset(dataset))
+                return; // it is announced as a run that has not been seen
             m_workbench.chooseRun(run.info.id, run.evaluation);
             const bool isComparison = !run.evaluation->sweep.empty()
                                       || run.evaluation->detectors.size() > Settings().detectors.size();
@@ -152,11 +156,41 @@ void Jobs::train(const Settings& settings, std::optional<DatasetId> testOn, cons
 void Jobs::saveModel(const QString& path)
 {
     const RunInfo& run = *m_workbench.run();
+    if (run.trainedOn)
+        return trainAndSaveModel(path);
+    start(
+        tr("Saving %1").arg(QFileInfo(path).fileName()),
+        [run, path](const Context& context, Task& task) {
+            const Model model = writeModelOf(run, path, context, task);
+            return model.provenance.notes + QStringList(disclosureOf(model));
+        },
+        [this, path, moved = run.results.front().threshold != 0](const QStringList& notes) {
+            const QString saved =
+                moved ? tr("The model of this run was saved as %1, with its threshold where you dragged it.")
+                      : tr("The model of this run was saved as %1.");
+            emit finished(saved.arg(path) + u' ' + notes.join(u' '));
+        });
+}
+
+void Jobs::checkModel(const QString& path, std::function<void()> then)
+{
+    start(
+        tr("Looking at %1").arg(QFileInfo(path).fileName()),
+        [path](const Context&, Task&) {
+            readModel(path);
+            return true;
+        },
+        [then = std::move(then)](bool) { then(); });
+}
+
+void Jobs::trainAndSaveModel(const QString& path)
+{
+    const RunInfo& run = *m_workbench.run();
     TrainRequest request{*m_workbench.dataset(), run.settings, m_workbench.flagging()->threshold, path};
     request.settings.detectors = {run.settings.detectors[m_workbench.detector()]};
     m_workbench.flush();
     start(
-        tr("Training the model on all rows"),
+        tr("Training the model"),
         [request](const Context& context, Task& task) mutable {
             excludeMarkedAttacks(request.settings, request.training, context, task.part(0));
             Model model = trainModel(request, context, task);
@@ -220,6 +254,8 @@ void Jobs::adopt(const Model& model, const QString& name, const Dataset& scored)
             if (m_workbench.dataset() != m_workbench.findDataset(scored.id))
                 m_workbench.chooseDataset(scored.id, scored.table);
             m_workbench.chooseRun(run.info.id, run.evaluation);
+            emit finished(tr("The model is adopted. To use it with flowsieve-cli score, write it to a file "
+                             "with “Save model” on the Results page."));
         });
 }
 

@@ -32,8 +32,11 @@ public:
                std::optional<PageId> showOn = {});
     bool isTraining() const { return m_training && m_training->isBusy(); }
 
-    /// Trains the chosen detector of the chosen run on all rows.
+    /// Writes the model that scored the chosen run, or else trains the chosen detector without folds.
     void saveModel(const QString& path);
+
+    /// Calls `then` if the file is a model that can be used.
+    void checkModel(const QString& path, std::function<void()> then);
 
     /// The model is one of the workspace, or the path of a model file.
     void score(const std::variant<ModelInfo, QString>& model, const Source& source);
@@ -54,7 +57,9 @@ public:
     /// Copies the workspace, and goes on in the copy.
     void saveWorkspaceAs(const QString& path);
 
-    bool isBusy() const;
+    /// The titles of the jobs that are under way.
+    QStringList running() const;
+    bool isBusy() const { return !running().isEmpty(); }
     void cancelAll();
 
 signals:
@@ -75,6 +80,7 @@ private:
     template <typename Work, typename Done>
     JobRunner* start(const QString& title, Work work, Done done);
 
+    void trainAndSaveModel(const QString& path);
     void importWith(const QString& title, std::function<Dataset(Task&)> read, std::function<void()> then);
 
     Workbench& m_workbench;

@@ -6,6 +6,7 @@
 #include "ui/workbench/workspace_files.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 #include <algorithm>
 
@@ -47,6 +48,7 @@ Workbench::Workbench(QObject* parent)
     m_writes.setMaxThreadCount(1);
     connect(&m_detailsLoader, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_runLoader, &JobRunner::failed, this, &Workbench::failed);
+    connect(this, &Workbench::writeFailed, this, &Workbench::saveJournalIfMoved);
 }
 
 Workbench::~Workbench()
@@ -59,6 +61,7 @@ void Workbench::close()
     m_detailsLoader.cancel();
     m_runLoader.cancel();
     flush();
+    saveJournalIfMoved();
     bool isLitter = false;
     try {
         isLitter = isOpen() && isUnnamedWorkspace(m_path) && m_workspace->isEmpty();
@@ -70,16 +73,40 @@ void Workbench::close()
         Workspace::removeFile(m_path);
 }
 
+bool Workbench::hasMoved() const
+{
+    return isOpen() && !QFileInfo::exists(m_path);
+}
+
+/// The latest changes are in a journal that stays behind when the file is moved. Only a connection that was
+/// open before still reaches both.
+void Workbench::saveJournalIfMoved()
+{
+    try {
+        if (hasMoved())
+            m_workspace->runScript("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch (const Error& failure) {
+        emit failed(failure.message());
+    }
+}
+
 void Workbench::open(const QString& path, Workspace::Opening opening)
 {
     flush();
+    saveJournalIfMoved();
     requireSoundWorkspace(path);
     auto opened = std::make_unique<Workspace>(path, opening);
     const QJsonObject state = opened->state(windowStateKey);
     listRuns(*opened); // throws now, while the old workspace is still open, if the runs cannot be read
 
-    if (QFileInfo(path) != QFileInfo(m_path))
+    if (hasMoved()) {
+        // It may be the same file, and would then go on sharing the journal's index under the old name.
+        opened.reset();
         close();
+        opened = std::make_unique<Workspace>(path);
+    } else if (QFileInfo(path) != QFileInfo(m_path)) {
+        close();
+    }
     m_workspace = std::move(opened);
     m_path = QFileInfo(path).absoluteFilePath();
     m_datasets.clear();
@@ -94,7 +121,45 @@ void Workbench::open(const QString& path, Workspace::Opening opening)
     if (const RunInfo* kept = findRun(static_cast<RunId>(state["run"].toInteger())))
         chooseRun(kept->id);
     chooseDetector(state["detector"].toString());
+    findUnseenRuns(state);
     emit workspaceOpened(state["pages"].toObject());
+}
+
+void Workbench::findUnseenRuns(const QJsonObject& state)
+{
+    m_unseen.clear();
+    const QJsonArray seen = state["seen_runs"].toArray();
+    for (const RunInfo& info : m_runs) {
+        if (state.contains(u"seen_runs") && !seen.contains(static_cast<qint64>(info.id)))
+            m_unseen.insert(info.id);
+    }
+    emit listsChanged();
+}
+
+std::vector<const RunInfo*> Workbench::unseenRuns() const
+{
+    std::vector<const RunInfo*> unseen;
+    for (const RunInfo& info : m_runs) {
+        if (m_unseen.contains(info.id))
+            unseen.push_back(&info);
+    }
+    return unseen;
+}
+
+void Workbench::markRunsAsSeen()
+{
+    m_unseen.clear();
+    emit listsChanged();
+}
+
+void Workbench::lookForRuns()
+{
+    try {
+        if (isOpen() && countRuns(*m_workspace) != m_runs.size())
+            refresh();
+    } catch (const Error& failure) {
+        qInfo("%s", failure.what()); // the user hears of it with the next thing that they do
+    }
 }
 
 void Workbench::readLists()
@@ -104,6 +169,10 @@ void Workbench::readLists()
         datasets.push_back({info.name, std::move(info.summary), nullptr, info.id});
     std::vector<RunInfo> listedRuns = listRuns(*m_workspace);
     m_models = listModels(*m_workspace);
+    for (const RunInfo& info : listedRuns) {
+        if (!findRun(info.id))
+            m_unseen.insert(info.id);
+    }
     mergeById(m_datasets, std::move(datasets));
     mergeById(m_runs, std::move(listedRuns));
 }
@@ -112,6 +181,7 @@ void Workbench::refresh()
 {
     if (!isOpen())
         return;
+    saveJournalIfMoved();
     try {
         readLists();
     } catch (const Error& failure) {
@@ -173,8 +243,8 @@ void Workbench::loadDetails()
     if (!dataset())
         return;
     m_detailsLoader.start(
-        [loaded = *dataset(), path = m_path](Task& task) mutable {
-            OptionalWorkspace workspace(path, task);
+        [loaded = *dataset(), context = context()](Task& task) mutable {
+            OptionalWorkspace workspace(context, task);
             loaded.loadFrom(workspace, task.part(0.8));
             const bool hasFeatures = std::ranges::any_of(loaded.summary.fields, &Field::isFeature);
             return std::pair(loaded.table, DatasetDetails{hasFeatures ? inputCount(*loaded.table) : 0,
@@ -200,6 +270,8 @@ void Workbench::chooseRun(std::optional<RunId> id, std::shared_ptr<const Evaluat
     const QString detectorBefore = flagging().value_or(Flagging()).detector;
     m_runLoader.cancel();
     m_run = id;
+    if (id)
+        m_unseen.erase(*id);
     m_evaluation = std::move(evaluation);
     m_detector = run() ? std::max<qsizetype>(run()->settings.detectorNames().indexOf(detectorBefore), 0) : 0;
     if (run() && !m_evaluation) {
@@ -255,24 +327,30 @@ void Workbench::renameRun(RunId id, const QString& name)
 
 void Workbench::keepState(QJsonObject pages)
 {
-    if (!isOpen())
+    if (!isOpen() || hasMoved())
         return;
+    QJsonArray seen;
+    for (const RunInfo& info : m_runs) {
+        if (!m_unseen.contains(info.id))
+            seen.append(static_cast<qint64>(info.id));
+    }
     const QJsonObject state{{"dataset", idToJson(m_dataset)},
                             {"run", idToJson(m_run)},
                             {"detector", flagging().value_or(Flagging()).detector},
+                            {"seen_runs", seen},
                             {"pages", std::move(pages)}};
     writeLater([state](Workspace& workspace) { workspace.setState(windowStateKey, state); });
 }
 
-void Workbench::writeLater(std::function<void(Workspace&)> write)
+void Workbench::writeLater(std::function<void(Workspace&)> write, const QString& loss)
 {
-    m_writes.start([this, path = m_path, write = std::move(write)] {
+    m_writes.start([this, path = m_path, loss, write = std::move(write)] {
         try {
             Workspace workspace(path);
             write(workspace);
         } catch (const std::exception& failure) {
             emit writeFailed();
-            emit failed(describe(failure));
+            emit failed(loss + u' ' + describe(failure));
         }
     });
 }

@@ -10,6 +10,8 @@
 
 #include <QThreadPool>
 
+#include <set>
+
 namespace flowsieve {
 
 /// What is worked out in the background once a data set is chosen.
@@ -31,13 +33,20 @@ public:
     /// Throws, and keeps the workspace that was open, if `path` cannot be used.
     void open(const QString& path, Workspace::Opening opening);
     bool isOpen() const { return m_workspace != nullptr; }
-    Context context() const { return {m_path}; }
+    Context context() const { return {.workspace = m_path, .opening = Workspace::Existing}; }
 
     /// The GUI thread's own connection, for short reads only.
     Workspace& workspace() const { return *m_workspace; }
 
     /// Catches up with what jobs and other programs have added to the workspace or removed from it.
     void refresh();
+
+    /// The same, but only if the number of runs has changed: cheap enough for a timer.
+    void lookForRuns();
+
+    /// Those that have been added, as by the command line, and not been chosen since. Oldest first.
+    std::vector<const RunInfo*> unseenRuns() const;
+    void markRunsAsSeen();
 
     const std::vector<Dataset>& datasets() const { return m_datasets; }
     const Dataset* findDataset(std::optional<DatasetId> id) const;
@@ -75,7 +84,9 @@ public:
     void keepState(QJsonObject pages);
 
     /// Small writes go to a thread of their own, in order: the lock may be held by an import.
-    void writeLater(std::function<void(Workspace&)> write);
+    /// If one fails, `loss` leads the message.
+    void writeLater(std::function<void(Workspace&)> write,
+                    const QString& loss = tr("A change was not saved."));
 
     /// Returns once every small change has been written.
     void flush() { m_writes.waitForDone(); }
@@ -92,6 +103,9 @@ signals:
 
 private:
     void close();
+    bool hasMoved() const;
+    void saveJournalIfMoved();
+    void findUnseenRuns(const QJsonObject& state);
     void readLists();
     void loadDetails();
     RunInfo* findRun(std::optional<RunId> id);
@@ -100,6 +114,7 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     std::vector<Dataset> m_datasets;
     std::vector<RunInfo> m_runs;
+    std::set<RunId> m_unseen;
     std::vector<ModelInfo> m_models;
 
     std::optional<DatasetId> m_dataset;

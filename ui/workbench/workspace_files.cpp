@@ -56,6 +56,12 @@ void rememberWorkspace(const QString& path)
     userSettings().setValue(recentKey, paths.mid(0, mostRemembered));
 }
 
+QString missingLastWorkspace()
+{
+    const QString last = userSettings().value(recentKey).toStringList().value(0);
+    return last.isEmpty() || QFile::exists(last) || isUnnamedWorkspace(last) ? QString() : last;
+}
+
 QString choicesFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/choices";

@@ -15,6 +15,9 @@ bool isUnnamedWorkspace(const QString& path);
 QStringList recentWorkspaces();
 void rememberWorkspace(const QString& path);
 
+/// The path of the workspace that was open last, if it had a name and is no longer there; else empty.
+QString missingLastWorkspace();
+
 /// Where the import dialog's choices are remembered.
 QString choicesFolder();
 
