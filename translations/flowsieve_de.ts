@@ -99,6 +99,14 @@
         <source>%1, retrained</source>
         <translation>%1, nachtrainiert</translation>
     </message>
+    <message>
+        <source>%1 of the %2 scored packets of %3</source>
+        <translation>%1 der %2 bewerteten Pakete von %3</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 scored flows of %3</source>
+        <translation>%1 der %2 bewerteten Flows von %3</translation>
+    </message>
 </context>
 <context>
     <name>flowsieve::AllowDialog</name>
@@ -297,6 +305,13 @@
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>flowsieve::Casebook</name>
+    <message>
+        <source>The verdict or note was not saved, and has been taken back.</source>
+        <translation>Das Urteil oder die Notiz wurde nicht gespeichert und ist zurückgenommen.</translation>
     </message>
 </context>
 <context>
@@ -542,6 +557,10 @@
     <message>
         <source>packets</source>
         <translation>pakete</translation>
+    </message>
+    <message>
+        <source>The last workspace, %1, is no longer there, so this is another one. If it was moved, open it from its new place.</source>
+        <translation>Der letzte Arbeitsbereich, %1, ist nicht mehr da; dies ist ein anderer. Wurde er verschoben, öffnen Sie ihn an seinem neuen Ort.</translation>
     </message>
 </context>
 <context>
@@ -1310,6 +1329,13 @@ Ping: protocol == icmp</translation>
     </message>
 </context>
 <context>
+    <name>flowsieve::IncidentTable</name>
+    <message>
+        <source>Incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+</context>
+<context>
     <name>flowsieve::JobBar</name>
     <message>
         <source>Cancel</source>
@@ -1337,14 +1363,6 @@ Ping: protocol == icmp</translation>
     <message>
         <source>Training on %1</source>
         <translation>Training mit %1</translation>
-    </message>
-    <message>
-        <source>%1 is finished. Choose %2 to see it.</source>
-        <translation>%1 ist fertig. Wählen Sie %2, um den Lauf zu sehen.</translation>
-    </message>
-    <message>
-        <source>Training the model on all rows</source>
-        <translation>Modell wird mit allen Zeilen trainiert</translation>
     </message>
     <message>
         <source>The model was trained on %1 rows and saved as %2.</source>
@@ -1408,6 +1426,22 @@ Ping: protocol == icmp</translation>
     <message>
         <source>Saving %1</source>
         <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>The model of this run was saved as %1, with its threshold where you dragged it.</source>
+        <translation>Das Modell dieses Laufs wurde als %1 gespeichert, mit der Schwelle dort, wohin Sie sie gezogen haben.</translation>
+    </message>
+    <message>
+        <source>The model of this run was saved as %1.</source>
+        <translation>Das Modell dieses Laufs wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Training the model</source>
+        <translation>Modell wird trainiert</translation>
+    </message>
+    <message>
+        <source>The model is adopted. To use it with flowsieve-cli score, write it to a file with “Save model” on the Results page.</source>
+        <translation>Das Modell ist übernommen. Um es mit flowsieve-cli score zu verwenden, schreiben Sie es auf der Seite Ergebnisse mit „Modell speichern“ in eine Datei.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1515,36 @@ Ping: protocol == icmp</translation>
     <message>
         <source>%1 – FlowSieve</source>
         <translation>%1 – FlowSieve</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>This is still running, and is cancelled if you quit:</source>
+        <translation>Dies läuft noch und wird beim Beenden abgebrochen:</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>Weiterarbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>flowsieve::NewRunNotice</name>
+    <message>
+        <source>Show the run</source>
+        <translation>Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>There is a new run: %1, on %2.</source>
+        <translation>Es gibt einen neuen Lauf: %1, auf %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln new runs. The newest is %1, on %2.</source>
+        <translation>
+            <numerusform>Es gibt %Ln neuen Lauf. Der neueste ist %1, auf %2.</numerusform>
+            <numerusform>Es gibt %Ln neue Läufe. Der neueste ist %1, auf %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1754,10 +1818,6 @@ Ping: protocol == icmp</translation>
         <translation>Alarme zeigen</translation>
     </message>
     <message>
-        <source>Trains this detector on all rows, with this threshold, to score other files.</source>
-        <translation>Trainiert diesen Detektor mit allen Zeilen und dieser Schwelle, um andere Dateien zu bewerten.</translation>
-    </message>
-    <message>
         <source>&amp;Detector</source>
         <translation>De&amp;tektor</translation>
     </message>
@@ -1826,6 +1886,14 @@ Ping: protocol == icmp</translation>
     <message>
         <source>Without suspects</source>
         <translation>Ohne Verdächtige</translation>
+    </message>
+    <message>
+        <source>Trains this detector without folds, with this threshold, to score other files.</source>
+        <translation>Trainiert diesen Detektor ohne Folds und mit dieser Schwelle, um andere Dateien zu bewerten.</translation>
+    </message>
+    <message>
+        <source>Writes the model that scored this run to a file, with this threshold.</source>
+        <translation>Schreibt das Modell, das diesen Lauf bewertet hat, mit dieser Schwelle in eine Datei.</translation>
     </message>
 </context>
 <context>
@@ -2622,10 +2690,6 @@ Mehr erfahren Sie mit --help.
         <translation>Der Name muss auf .html oder .pdf enden.</translation>
     </message>
     <message>
-        <source>The run&apos;s name. Default: the latest run.</source>
-        <translation>Der Name des Laufs. Vorgabe: der letzte Lauf.</translation>
-    </message>
-    <message>
         <source>Whose flags the summary and the incidents are of. Default: the run&apos;s first.</source>
         <translation>Wessen Alarme die Zusammenfassung und die Vorfälle zeigen. Vorgabe: der erste Detektor des Laufs.</translation>
     </message>
@@ -3292,10 +3356,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 is “%2” in %3 of the rows, and was in %4.</source>
-        <translation>%1 ist in %3 der Zeilen „%2“, zuvor in %4.</translation>
     </message>
     <message>
         <source>This traffic lacks the times, addresses or reply counts that the model had. Usual values stand in for %1, so the share of false alarms may differ.</source>
@@ -5305,14 +5365,6 @@ Mehr erfahren Sie mit --help.
         <translation>Nie mit passenden Zeilen trainieren, etwa den als verdächtig aufgeführten. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>%1 is higher: %2 of the rows are above %3, and %4 were.</source>
-        <translation>%1 ist höher: %2 der Zeilen liegen über %3, zuvor %4.</translation>
-    </message>
-    <message>
-        <source>%1 is lower: %2 of the rows are above %3, and %4 were.</source>
-        <translation>%1 ist niedriger: %2 der Zeilen liegen über %3, zuvor %4.</translation>
-    </message>
-    <message>
         <source>If the rows are not in order of time, sort them first.</source>
         <translation>Falls die Zeilen nicht zeitlich geordnet sind, sortieren Sie sie zuerst.</translation>
     </message>
@@ -5427,6 +5479,38 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>Undo a verdict or a note, and redo it</source>
         <translation>Ein Urteil oder eine Notiz rückgängig machen und wiederholen</translation>
+    </message>
+    <message>
+        <source>The latest run of this name. Default: the latest of all.</source>
+        <translation>Der letzte Lauf dieses Namens. Vorgabe: der letzte von allen.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” in %3 of the rows, against %4 in training.</source>
+        <translation>%1 ist in %3 der Zeilen „%2“, im Training in %4.</translation>
+    </message>
+    <message>
+        <source>%1 is higher: it is above %3 in %2 of the rows, against %4 in training.</source>
+        <translation>%1 ist höher: in %2 der Zeilen über %3, im Training in %4.</translation>
+    </message>
+    <message>
+        <source>%1 is lower: it is above %3 in %2 of the rows, against %4 in training.</source>
+        <translation>%1 ist niedriger: in %2 der Zeilen über %3, im Training in %4.</translation>
+    </message>
+    <message>
+        <source>The workspace does not hold the model of this run.</source>
+        <translation>Der Arbeitsbereich enthält das Modell dieses Laufs nicht.</translation>
+    </message>
+    <message>
+        <source>Service port</source>
+        <translation>Dienstport</translation>
+    </message>
+    <message>
+        <source>Incidents dismissed as benign: %1 of %2.</source>
+        <translation>Als gutartig verworfene Vorfälle: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Of the others, “%1” stands out most, with %2 of the alerts.</source>
+        <translation>Von den übrigen fällt „%1“ am meisten auf, mit %2 der Alarme.</translation>
     </message>
 </context>
 <context>
@@ -5585,6 +5669,13 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>These rows have different notes. Add to each:</source>
         <translation>Diese Zeilen haben verschiedene Notizen. An jede anfügen:</translation>
+    </message>
+</context>
+<context>
+    <name>flowsieve::Workbench</name>
+    <message>
+        <source>A change was not saved.</source>
+        <translation>Eine Änderung wurde nicht gespeichert.</translation>
     </message>
 </context>
 </TS>

@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>flowsieve::NewRunNotice</name>
+    <message numerus="yes">
+        <source>There are %Ln new runs. The newest is %1, on %2.</source>
+        <translation>
+            <numerusform>There is %Ln new run. The newest is %1, on %2.</numerusform>
+            <numerusform>There are %Ln new runs. The newest is %1, on %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flowsieve::PacketsDialog</name>
     <message numerus="yes">
         <source>%Ln packets.</source>
