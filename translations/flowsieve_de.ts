@@ -1570,6 +1570,13 @@ Ping: protocol == icmp</translation>
     </message>
 </context>
 <context>
+    <name>flowsieve::OpenWorkspace</name>
+    <message>
+        <source>A change was not saved.</source>
+        <translation>Eine Änderung wurde nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>flowsieve::OverviewRow</name>
     <message>
         <source>Train on this period</source>
@@ -5669,13 +5676,6 @@ Mehr erfahren Sie mit --help.
     <message>
         <source>These rows have different notes. Add to each:</source>
         <translation>Diese Zeilen haben verschiedene Notizen. An jede anfügen:</translation>
-    </message>
-</context>
-<context>
-    <name>flowsieve::Workbench</name>
-    <message>
-        <source>A change was not saved.</source>
-        <translation>Eine Änderung wurde nicht gespeichert.</translation>
     </message>
 </context>
 </TS>

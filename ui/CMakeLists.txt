@@ -13,6 +13,7 @@ flowsieve_library(window
         jobs/job_runner.cpp
         workbench/commands.cpp
         workbench/jobs.cpp
+        workbench/open_workspace.cpp
         workbench/workbench.cpp
         workbench/workspace_files.cpp
         models/flow_model.cpp

@@ -2,10 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/features/row_times.h"
-#include "core/workspace/soundness.h"
-#include "ui/workbench/workspace_files.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 #include <algorithm>
@@ -13,8 +10,6 @@
 namespace flowsieve {
 
 namespace {
-
-constexpr QLatin1String windowStateKey("window");
 
 template <typename Items, typename Id>
 auto* findById(Items& items, std::optional<Id> id)
@@ -45,75 +40,25 @@ QJsonValue idToJson(std::optional<Id> id)
 Workbench::Workbench(QObject* parent)
     : QObject(parent)
 {
-    m_writes.setMaxThreadCount(1);
     connect(&m_detailsLoader, &JobRunner::failed, this, &Workbench::failed);
     connect(&m_runLoader, &JobRunner::failed, this, &Workbench::failed);
-    connect(this, &Workbench::writeFailed, this, &Workbench::saveJournalIfMoved);
+    connect(&m_file, &OpenWorkspace::failed, this, &Workbench::failed);
+    connect(&m_file, &OpenWorkspace::writeFailed, this, &Workbench::writeFailed);
+    for (JobRunner* loader : {&m_detailsLoader, &m_runLoader})
+        connect(&m_file, &OpenWorkspace::closing, loader, &JobRunner::cancel);
 }
 
 Workbench::~Workbench()
 {
-    close();
-}
-
-void Workbench::close()
-{
-    m_detailsLoader.cancel();
-    m_runLoader.cancel();
-    flush();
-    saveJournalIfMoved();
-    bool isLitter = false;
-    try {
-        isLitter = isOpen() && isUnnamedWorkspace(m_path) && m_workspace->isEmpty();
-    } catch (const Error& failure) {
-        qInfo("%s", failure.what()); // in doubt, the file stays
-    }
-    m_workspace.reset();
-    if (isLitter)
-        Workspace::removeFile(m_path);
-}
-
-bool Workbench::hasMoved() const
-{
-    return isOpen() && !QFileInfo::exists(m_path);
-}
-
-/// The latest changes are in a journal that stays behind when the file is moved. Only a connection that was
-/// open before still reaches both.
-void Workbench::saveJournalIfMoved()
-{
-    try {
-        if (hasMoved())
-            m_workspace->runScript("PRAGMA wal_checkpoint(TRUNCATE)");
-    } catch (const Error& failure) {
-        emit failed(failure.message());
-    }
+    m_file.close();
 }
 
 void Workbench::open(const QString& path, Workspace::Opening opening)
 {
-    flush();
-    saveJournalIfMoved();
-    requireSoundWorkspace(path);
-    auto opened = std::make_unique<Workspace>(path, opening);
-    const QJsonObject state = opened->state(windowStateKey);
-    listRuns(*opened); // throws now, while the old workspace is still open, if the runs cannot be read
-
-    if (hasMoved()) {
-        // It may be the same file, and would then go on sharing the journal's index under the old name.
-        opened.reset();
-        close();
-        opened = std::make_unique<Workspace>(path);
-    } else if (QFileInfo(path) != QFileInfo(m_path)) {
-        close();
-    }
-    m_workspace = std::move(opened);
-    m_path = QFileInfo(path).absoluteFilePath();
+    const QJsonObject state = m_file.open(path, opening);
     m_datasets.clear();
     m_runs.clear();
     m_run.reset();
-    rememberWorkspace(m_path);
-    writeLater([](Workspace& workspace) { workspace.clearAbandoned(); });
     readLists();
 
     const Dataset* chosen = findDataset(static_cast<DatasetId>(state["dataset"].toInteger()));
@@ -155,7 +100,7 @@ void Workbench::markRunsAsSeen()
 void Workbench::lookForRuns()
 {
     try {
-        if (isOpen() && countRuns(*m_workspace) != m_runs.size())
+        if (isOpen() && countRuns(workspace()) != m_runs.size())
             refresh();
     } catch (const Error& failure) {
         qInfo("%s", failure.what()); // the user hears of it with the next thing that they do
@@ -165,10 +110,10 @@ void Workbench::lookForRuns()
 void Workbench::readLists()
 {
     std::vector<Dataset> datasets;
-    for (DatasetInfo& info : listDatasets(*m_workspace))
+    for (DatasetInfo& info : listDatasets(workspace()))
         datasets.push_back({info.name, std::move(info.summary), nullptr, info.id});
-    std::vector<RunInfo> listedRuns = listRuns(*m_workspace);
-    m_models = listModels(*m_workspace);
+    std::vector<RunInfo> listedRuns = listRuns(workspace());
+    m_models = listModels(workspace());
     for (const RunInfo& info : listedRuns) {
         if (!findRun(info.id))
             m_unseen.insert(info.id);
@@ -181,7 +126,7 @@ void Workbench::refresh()
 {
     if (!isOpen())
         return;
-    saveJournalIfMoved();
+    m_file.saveJournalIfMoved();
     try {
         readLists();
     } catch (const Error& failure) {
@@ -276,7 +221,7 @@ void Workbench::chooseRun(std::optional<RunId> id, std::shared_ptr<const Evaluat
     m_detector = run() ? std::max<qsizetype>(run()->settings.detectorNames().indexOf(detectorBefore), 0) : 0;
     if (run() && !m_evaluation) {
         m_runLoader.start(
-            [info = *run(), path = m_path](Task& task) {
+            [info = *run(), path = context().workspace](Task& task) {
                 Workspace workspace(path, Workspace::Existing, task.stopToken());
                 return std::make_shared<const Evaluation>(loadEvaluation(workspace, info));
             },
@@ -327,8 +272,6 @@ void Workbench::renameRun(RunId id, const QString& name)
 
 void Workbench::keepState(QJsonObject pages)
 {
-    if (!isOpen() || hasMoved())
-        return;
     QJsonArray seen;
     for (const RunInfo& info : m_runs) {
         if (!m_unseen.contains(info.id))
@@ -339,20 +282,7 @@ void Workbench::keepState(QJsonObject pages)
                             {"detector", flagging().value_or(Flagging()).detector},
                             {"seen_runs", seen},
                             {"pages", std::move(pages)}};
-    writeLater([state](Workspace& workspace) { workspace.setState(windowStateKey, state); });
-}
-
-void Workbench::writeLater(std::function<void(Workspace&)> write, const QString& loss)
-{
-    m_writes.start([this, path = m_path, loss, write = std::move(write)] {
-        try {
-            Workspace workspace(path);
-            write(workspace);
-        } catch (const std::exception& failure) {
-            emit writeFailed();
-            emit failed(loss + u' ' + describe(failure));
-        }
-    });
+    m_file.keepState(state);
 }
 
 } // namespace flowsieve

@@ -7,8 +7,7 @@
 #include "core/workspace/flow_view.h"
 #include "core/workspace/models.h"
 #include "ui/jobs/job_runner.h"
-
-#include <QThreadPool>
+#include "ui/workbench/open_workspace.h"
 
 #include <set>
 
@@ -32,11 +31,11 @@ public:
 
     /// Throws, and keeps the workspace that was open, if `path` cannot be used.
     void open(const QString& path, Workspace::Opening opening);
-    bool isOpen() const { return m_workspace != nullptr; }
-    Context context() const { return {.workspace = m_path, .opening = Workspace::Existing}; }
+    bool isOpen() const { return m_file.isOpen(); }
+    Context context() const { return {.workspace = m_file.path(), .opening = Workspace::Existing}; }
 
     /// The GUI thread's own connection, for short reads only.
-    Workspace& workspace() const { return *m_workspace; }
+    Workspace& workspace() const { return m_file.connection(); }
 
     /// Catches up with what jobs and other programs have added to the workspace or removed from it.
     void refresh();
@@ -83,13 +82,14 @@ public:
     /// Stores what was chosen, along with the state of the pages, which workspaceOpened() hands back.
     void keepState(QJsonObject pages);
 
-    /// Small writes go to a thread of their own, in order: the lock may be held by an import.
-    /// If one fails, `loss` leads the message.
-    void writeLater(std::function<void(Workspace&)> write,
-                    const QString& loss = tr("A change was not saved."));
+    /// See OpenWorkspace.
+    void writeLater(std::function<void(Workspace&)> write, const QString& loss = {})
+    {
+        m_file.writeLater(std::move(write), loss);
+    }
 
     /// Returns once every small change has been written.
-    void flush() { m_writes.waitForDone(); }
+    void flush() { m_file.flush(); }
 
 signals:
     void workspaceOpened(const QJsonObject& pages);
@@ -102,16 +102,12 @@ signals:
     void failed(const QString& message);
 
 private:
-    void close();
-    bool hasMoved() const;
-    void saveJournalIfMoved();
     void findUnseenRuns(const QJsonObject& state);
     void readLists();
     void loadDetails();
     RunInfo* findRun(std::optional<RunId> id);
 
-    QString m_path;
-    std::unique_ptr<Workspace> m_workspace;
+    OpenWorkspace m_file;
     std::vector<Dataset> m_datasets;
     std::vector<RunInfo> m_runs;
     std::set<RunId> m_unseen;
@@ -125,7 +121,6 @@ private:
 
     JobRunner m_detailsLoader;
     JobRunner m_runLoader;
-    QThreadPool m_writes;
 };
 
 } // namespace flowsieve
