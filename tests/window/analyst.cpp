@@ -136,11 +136,13 @@ bool Analyst::waitForJobs()
 
 bool Analyst::waitUntilIdle()
 {
-    const auto isIdle = [this] {
+    int idleTurns = 0; // the end of one job may queue the start of the next
+    return eventually([&] {
         QCoreApplication::processEvents();
-        return std::ranges::none_of(m_window.findChildren<JobRunner*>(), &JobRunner::isBusy);
-    };
-    return eventually([&] { return isIdle() && isIdle(); });
+        const bool isBusy = std::ranges::any_of(m_window.findChildren<JobRunner*>(), &JobRunner::isBusy);
+        idleTurns = isBusy ? 0 : idleTurns + 1;
+        return idleTurns >= 2;
+    });
 }
 
 bool Analyst::trainQuickly()
