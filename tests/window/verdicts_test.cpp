@@ -97,6 +97,18 @@ private slots:
         desk.click("addRule");
         QCOMPARE(desk.flows().rowCount(), attacks);
     }
+
+    void aHeldShiftKeyDoesNotWidenWhatTheNextVerdictFallsOn()
+    {
+        AlertsDesk desk;
+        desk.trainQuicklyOn(m_today);
+        desk.settle();
+        auto* table = desk.see<TableView>("incidents");
+        QTest::keyPress(table, Qt::Key_Shift, Qt::ShiftModifier);
+        table->selectOnly(2);
+        QTest::keyRelease(table, Qt::Key_Shift);
+        QCOMPARE(table->selectionModel()->selectedRows(), {desk.incidents().index(2, 0)});
+    }
 };
 
 FLOWSIEVE_TEST(VerdictsTest);

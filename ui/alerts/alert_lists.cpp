@@ -50,7 +50,7 @@ AlertLists::AlertLists(const Workbench& workbench, Casebook& casebook, QWidget* 
     connect(&m_flows->flows(), &FlowModel::loaded, this, [this] {
         const QString title = holdsPackets(m_workbench.dataset()) ? tr("Packets (%1)") : tr("Flows (%1)");
         m_tabs->setTabText(Flows, title.arg(countText(m_flows->flows().rowCount())));
-        m_flows->selectRow(0);
+        m_flows->selectOnly(0);
         if (m_flows->flows().rowCount() == 0)
             followCursor();
     });
@@ -71,7 +71,7 @@ void AlertLists::setUpIncidents()
         emit incidentOpened(m_incidentModel->incidentAt(index.row()));
     });
     connect(m_incidentModel, &QAbstractItemModel::modelReset, this, [this] {
-        m_incidents->selectRow(0);
+        m_incidents->selectOnly(0);
         if (m_incidentModel->rowCount() == 0)
             followCursor();
     });
@@ -118,7 +118,7 @@ void AlertLists::findIncidents(FlowView view)
         },
         [this, place](std::vector<Incident> incidents) {
             setIncidents(std::move(incidents));
-            m_incidents->selectRow(std::min(place, m_incidentModel->rowCount() - 1));
+            m_incidents->selectOnly(std::min(place, m_incidentModel->rowCount() - 1));
         });
 }
 

@@ -98,7 +98,7 @@ void AllowDialog::showRules()
     m_rules->setTable({{tr("Rule")}, {tr("Reason")}, {tr("Alerts hidden"), 0}}, std::move(rows));
     m_table->fitColumns();
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->selectRow(m_rules->rowCount() - 1);
+    m_table->selectOnly(m_rules->rowCount() - 1);
 }
 
 void AllowDialog::showDraft()

@@ -61,6 +61,13 @@ void TableView::fitColumns()
     }
 }
 
+void TableView::selectOnly(int row)
+{
+    if (const QModelIndex cell = model()->index(row, std::max(columnAt(0), 0)); cell.isValid())
+        selectionModel()->setCurrentIndex(cell,
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 QString TableView::asText() const
 {
     QList<QVariantList> lines(1);

@@ -15,6 +15,9 @@ public:
     /// Looks only at the first rows, so it is quick for any number of them.
     void fitColumns();
 
+    /// Unlike selectRow(), it does the same while Shift or Ctrl is held.
+    void selectOnly(int row);
+
     /// The selected rows, or all if none is, under their header and separated by tabs.
     QString asText() const;
 
